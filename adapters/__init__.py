@@ -1,0 +1,1 @@
+"""All that touches pixels, files and the outside."""

@@ -1,0 +1,1 @@
+"""Collects scene files as tests."""

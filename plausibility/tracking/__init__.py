@@ -1,0 +1,1 @@
+"""From sightings to tracks: Kalman tracklets, then merging by vote."""

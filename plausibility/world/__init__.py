@@ -1,0 +1,1 @@
+"""The facts and events that all rules share."""
