@@ -51,7 +51,9 @@ class CameraFile(BaseModel):
                 f"{FORMAT}. Upgrade plausibility."
             )
         absent = {_plain(key): key for key in cls.model_fields if key not in values}
-        for key in values:
+        for key, value in values.items():
+            if isinstance(value, bool) and key in cls.model_fields and key != "plausible":
+                raise InputError(f"{file}: {key} is {value}. Give a number.")
             if meant := absent.get(_plain(key)):
                 raise InputError(f"{file}: unknown key {key!r}. Did you mean {meant!r}?")
         try:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
+from PIL.ImageFile import ImageFile
 
 from plausibility.errors import InputError
 from plausibility.inputs import MAX_SIDE
@@ -57,17 +57,15 @@ def _depth_pixels(image: Image.Image) -> NDArray[Any]:
     return np.asarray(image.convert("RGB") if image.mode == "P" else image)
 
 
-def _mask_pixels(image: Image.Image) -> NDArray[Any]:
+def _mask_pixels(image: ImageFile) -> NDArray[Any]:
     if image.format == "JPEG":
         raise InputError("JPEG blurs labels into thousands of false ones. Save masks as PNG.")
     if image.format == "PNG" and str(image.tile[0][3]).startswith(("RGB;16", "RGBA;16")):
         raise InputError("it has 16-bit colour. Save masks as one channel, or as 8-bit colour.")
-    if image.mode in ("RGBA", "LA"):
-        image = image.convert(image.mode[:-1])
-    return np.asarray(image)
+    return np.asarray(image.convert(image.mode[:-1]) if image.mode in ("RGBA", "LA") else image)
 
 
-def _read(source: Source, name: str, pixels: Callable[[Image.Image], NDArray[Any]]) -> NDArray[Any]:
+def _read(source: Source, name: str, pixels: Callable[[ImageFile], NDArray[Any]]) -> NDArray[Any]:
     try:
         if not isinstance(source, bytes) and str(source).lower().endswith(".npy"):
             array = _load_array(source)
@@ -88,14 +86,13 @@ def _read(source: Source, name: str, pixels: Callable[[Image.Image], NDArray[Any
 
 
 def _decode(
-    file: str | Path | io.BytesIO, pixels: Callable[[Image.Image], NDArray[Any]]
+    file: str | Path | io.BytesIO, pixels: Callable[[ImageFile], NDArray[Any]]
 ) -> NDArray[Any]:
-    # Pillow warns of large sizes and odd metadata; the first is checked here, the second unused.
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        with Image.open(file, formats=_FORMATS) as image:
-            _check_size(image.height, image.width)
-            return pixels(image)
+    with Image.open(file, formats=_FORMATS) as image:
+        _check_size(image.height, image.width)
+        image.verify()  # decoding skips a PNG's checksums, and would turn damage into pixels
+    with Image.open(file, formats=_FORMATS) as image:
+        return pixels(image)
 
 
 def _load_array(file: str | Path) -> NDArray[Any]:

@@ -32,18 +32,21 @@ class FrameFiles:
         if not names:
             raise InputError(f"{folder}: it has no frames ({' '.join(sorted(SUFFIXES))}).")
         if all(re.fullmatch(r"\d+\.\d+", _stem(name)) for name in names):  # times in seconds
-            self.names = sorted(names, key=lambda name: float(_stem(name)))
+            self.names = sorted(names, key=_seconds)
+            self.numbers = list(map(_seconds, self.names))
         else:
             self.names = natsorted(names, key=_stem, alg=ns.IGNORECASE)
+            self.numbers = self._numbers()
         self.paths = [f"{folder}{os.sep}{name}" for name in self.names]
-        self.numbers = self._numbers()
 
     def __len__(self) -> int:
         return len(self.names)
 
-    def expected(self, number: Number) -> Path:
-        """Where the frame with this number would be, named like its neighbours."""
+    def expected(self, number: Number, partner: str = "") -> Path:
+        """Where a frame would be: named like its neighbours, or like its partner elsewhere."""
         name, own = self.names[-1], self.numbers[-1]
+        if len(number) > 1:
+            return self.folder / f"{_stem(partner)}{Path(name).suffix}"
         runs = [run for run in re.finditer(r"\d+", _stem(name)) if int(run[0]) == own[-1]]
         width = min(len(re.findall(r"\d+", _stem(self.names[0]))[-1]), len(runs[-1][0]))
         start, end = runs[-1].span()
@@ -90,10 +93,10 @@ def check_paired(folders: Sequence[FrameFiles]) -> None:
             for has, lacks in ((other, first), (first, other)):
                 if absent := set(has.numbers) - set(lacks.numbers):
                     number = min(absent)
-                    present = has.paths[has.numbers.index(number)]
+                    name = has.names[has.numbers.index(number)]
                     raise InputError(
-                        f"{lacks.expected(number)} is missing, though {present} is there. "
-                        "Restore it, or remove that frame from every folder."
+                        f"{lacks.expected(number, name)} is missing, though {has.folder / name} "
+                        "is there. Restore it, or remove that frame from every folder."
                     )
         elif len(first) != len(other):  # named in unrelated ways, so only the order pairs them
             raise InputError(
@@ -104,6 +107,11 @@ def check_paired(folders: Sequence[FrameFiles]) -> None:
 
 def _stem(name: str) -> str:
     return name.rpartition(".")[0]
+
+
+def _seconds(name: str) -> Number:
+    whole, fraction = _stem(name).split(".")
+    return int(whole), int(fraction.ljust(18, "0")[:18])
 
 
 def _is_image(name: str) -> bool:

@@ -1,0 +1,1 @@
+"""Harnesses for the IntPhys and MCS challenges."""

@@ -1,0 +1,1 @@
+"""IntPhys 2019: from a data set to a submission and its errors."""
