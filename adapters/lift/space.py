@@ -1,0 +1,88 @@
+"""The evidence that one depth image and the memory of earlier ones give about space."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from plausibility.boxes import Box
+from plausibility.compiled import Array
+from plausibility.report import Vector
+from plausibility.snapshot import Glimpse, Neighbour, Sighting, Survey, View
+from plausibility.vectors import ZERO
+
+from . import neighbours, probes
+from .box_fit import fit_box
+from .lens import BLEED
+from .memory import Memory
+from .views import take_view
+
+SETTLED = 0.3  # seconds for which a backdrop must have stood to tell what has moved
+
+
+class DepthSpace:
+    watchful = True
+
+    def __init__(
+        self,
+        depth: Array,
+        rgb: Array,
+        labels: Array,
+        instances: int,
+        lens: Array,
+        levels: Sequence[float],
+        memory: Memory,
+    ) -> None:
+        self.depth, self.rgb, self.labels, self.lens = depth, rgb, labels, lens
+        self.levels, self.memory = levels, memory
+        self._heights = np.array(levels, float)
+        self._votes = np.empty((instances, 3), np.int64)
+
+    def survey(self, points: Array, shift: Vector, margin: float) -> Survey:
+        return Survey._make(
+            probes.survey(self.depth, self.labels, self.lens, points, shift, margin, self._votes)
+        )
+
+    def exposure(self, centers: Array, offsets: Array) -> Array:
+        return probes.exposure(self.depth, self.lens, centers, offsets)
+
+    def cover(self, point: Vector) -> int:
+        return self.survey(np.array([point]), ZERO, 1e30).owner
+
+    def vacant(self, points: Array) -> Array:
+        backdrop = self.memory.backdrop
+        codes = probes.classify(backdrop.depth, backdrop.lens, points, 0.0)
+        return np.asarray(codes == probes.EMPTY)
+
+    def passable(self, starts: Array, ends: Array, radius: float) -> Array:
+        backdrop = self.memory.backdrop
+        return probes.passable(backdrop.depth, backdrop.lens, starts, ends, radius)
+
+    def neighbours(self, box: Box, own: int, reach: float, slack: float) -> list[Neighbour]:
+        backdrop = self.memory.backdrop
+        rows = np.empty((len(self._votes), neighbours.COLUMNS))
+        neighbours.scan(
+            self.depth, self.labels, self.lens, backdrop.depth, backdrop.lens, self._heights,
+            box.center, box.extent, box.yaw, own, reach, slack, rows,
+        )  # fmt: skip
+        rank = 2 if self.lens[BLEED] else 0  # where edges are ragged, two stray pixels are nothing
+        unsure = backdrop.last - backdrop.first < SETTLED
+        found = []
+        for index, row in enumerate(rows.tolist()):
+            if min(row[rank], row[3 + rank], row[6 + rank]) <= reach:
+                sides, fresh = int(row[neighbours.SIDES]), row[neighbours.FRESH] > rank
+                opposed = sides & 3 == 3 or sides & 12 == 12
+                x, y, z = row[neighbours.AT : neighbours.AT + 3]
+                gaps = row[rank], row[3 + rank], row[6 + rank]
+                found.append(Neighbour(index, *gaps, opposed, fresh or unsure, (x, y, z)))
+        return found
+
+    def past(self) -> Iterator[tuple[float, Glimpse]]:
+        return self.memory.past()
+
+    def box(self, sighting: Sighting) -> Box:
+        return fit_box(sighting)
+
+    def view(self, sighting: Sighting) -> View | None:
+        return take_view(sighting, self.depth, self.rgb, self.labels, self.lens, self._heights)

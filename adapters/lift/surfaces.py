@@ -1,0 +1,276 @@
+"""Sampling each instance's surface and outline, along a mesh of rows and columns."""
+
+from __future__ import annotations
+
+from math import inf, sqrt
+
+import numpy as np
+
+from plausibility.compiled import Array, helper, kernel
+
+from .instances import COUNT, SUM_U, SUM_V, U0, U1, V0, V1
+from .lens import BLEED, FX, FY, NOISE, to_world
+
+SAMPLES = 160  # wanted inside an instance
+ROOM = 480  # for those and its outline
+FIELDS = 27  # in a row of measures
+PROBE = 5  # pixels on either side of a mask's edge within which depth's own edge is sought
+
+
+@kernel
+def measure(
+    depth: Array,
+    rgb: Array,
+    labels: Array,
+    table: Array,
+    lens: Array,
+    points: Array,
+    measures: Array,
+    overshoot: Array,
+) -> None:
+    """Fill `points` and `measures` for each instance, and count mask edges by their overshoot."""
+    samples = np.empty((ROOM, 4))  # u, v, depth, weight
+    edges = np.empty((ROOM, 4))  # side, place along that side's axis, covered, stepped
+    bins = np.empty((256, 1))
+    for index in range(len(table)):
+        row = table[index]
+        found, crossed = _sample(depth, labels, index, row, lens, samples, edges, overshoot)
+        if found:
+            span = max(row[U1] - row[U0], row[V1] - row[V0]) + 1.0
+            found = _trim(samples, found, span, lens, bins)
+        measures[index, 0] = found
+        if found:
+            _lift(samples, found, row, lens, points[index], measures[index])
+            _paint(samples, found, row, rgb, measures[index])
+            _cuts(edges, crossed, row, measures[index])
+
+
+@helper
+def _sample(
+    depth: Array,
+    labels: Array,
+    index: int,
+    row: Array,
+    lens: Array,
+    samples: Array,
+    edges: Array,
+    overshoot: Array,
+) -> tuple[int, int]:
+    height, width = labels.shape
+    stride = int(sqrt(row[COUNT] / SAMPLES)) + 1
+    inset = min(int(lens[BLEED]), (min(row[U1] - row[U0], row[V1] - row[V0]) + 1) // 4)
+    found = crossed = 0
+    for dv in range(2):  # along rows, then along columns
+        du = 1 - dv
+        first, last = (row[U0], row[U1]) if dv else (row[V0], row[V1])
+        low, high = (row[V0], row[V1]) if dv else (row[U0], row[U1])
+        first, last = first + inset, last - inset
+        pitch = max(stride, (last - first) // 40 + 1)
+        for unclipped in range(first, last + pitch, pitch):
+            line, at = min(unclipped, last), low
+            while at <= high:
+                start = at
+                while at <= high and labels[at * dv + line * du, at * du + line * dv] == index:
+                    at += 1
+                if at == start:
+                    at += 1
+                    continue
+                inner = min(inset, (at - start - 1) // 2)
+                for way in range(-1, 2, 2):
+                    end = start if way < 0 else at - 1
+                    if crossed < ROOM:
+                        edges[crossed, 0], edges[crossed, 1] = 2 * dv + (way > 0), end
+                        u, v = end * du + line * dv, end * dv + line * du
+                        _edge(depth, lens, u, v, way * du, way * dv, inner, edges[crossed])
+                        if at - start > 2 * PROBE:
+                            _overshoot(depth, lens, u, v, way * du, way * dv, overshoot)
+                        crossed += 1
+                place, stop = start + inner, at - 1 - inner
+                while place <= stop and found < ROOM:
+                    u, v = place * du + line * dv, place * dv + line * du
+                    if 0 < depth[v, u] < inf:
+                        room = 0  # pixels to the mask's edge, up to 3
+                        for step in range(1, 4):
+                            if (
+                                labels[max(v - step, 0), u] != index
+                                or labels[min(v + step, height - 1), u] != index
+                                or labels[v, max(u - step, 0)] != index
+                                or labels[v, min(u + step, width - 1)] != index
+                            ):
+                                break
+                            room = step
+                        if room >= min(inset, 3):
+                            samples[found, 0], samples[found, 1] = u, v
+                            samples[found, 2] = depth[v, u]
+                            samples[found, 3] = 1.0 if room == 3 else 0.002 + 0.03 * room * room
+                            found += 1
+                    if place == stop:
+                        break
+                    place = stop if dv else min((place // stride + 1) * stride, stop)
+    return found, crossed
+
+
+@helper
+def _edge(
+    depth: Array, lens: Array, u: int, v: int, du: int, dv: int, inset: int, edge: Array
+) -> None:
+    """Whether the outline at (u, v), facing (du, dv), borders something nearer or any step."""
+    height, width = depth.shape
+    bleed = int(lens[BLEED])
+    ui, vi = u - inset * du, v - inset * dv
+    inside = float(depth[vi, ui])
+    edge[2] = edge[3] = 0.0
+    for step in range(1 + bleed, 2 + 2 * bleed):
+        uo, vo = u + step * du, v + step * dv
+        if not (0 <= uo < width and 0 <= vo < height):
+            edge[2] = 1.0
+            return
+        outside = float(depth[vo, uo])
+        if outside > 0 and 0 < inside < inf:
+            pixel, noise = inside / lens[FX], lens[NOISE] * inside * inside
+            least = 2 * (step + inset) * pixel + 3 * noise
+            if outside < inside - least:
+                # The ground in front of a thing is nearer too, but no higher than the thing.
+                base = to_world(lens, float(ui), float(vi), inside)[2]
+                rise = to_world(lens, float(uo), float(vo), outside)[2] - base
+                edge[2] = base > lens[11] or not -3 * least < rise < 0.5 * pixel + noise
+            # Inverse depth is linear across a plane.
+            ub, vb = ui - (step + inset) * du, vi - (step + inset) * dv
+            behind = float(depth[vb, ub]) if 0 <= ub < width and 0 <= vb < height else 0.0
+            bend = abs(1 / outside - 2 / inside + 1 / behind) * inside * inside
+            edge[3] = behind > 0 and bend > 0.5 * pixel + 7 * noise
+            return
+
+
+@helper
+def _overshoot(depth: Array, lens: Array, u: int, v: int, du: int, dv: int, counts: Array) -> None:
+    height, width = depth.shape
+    uo, vo = u + PROBE * du, v + PROBE * dv
+    if 0 <= uo < width and 0 <= vo < height:
+        inside, outside = depth[v - PROBE * dv, u - PROBE * du], depth[vo, uo]
+        step = abs(outside - inside)
+        least = inside * (6 * PROBE / lens[FX] + 10 * lens[NOISE] * inside)
+        if 0 < inside < inf and outside > 0 and step > least:
+            stray = 0
+            for back in range(PROBE):
+                here = depth[v - back * dv, u - back * du]
+                if here > 0 and not abs(here - inside) < 0.6 * step:
+                    stray = back + 1
+            counts[stray] += 1
+
+
+@helper
+def _trim(samples: Array, found: int, span: float, lens: Array, bins: Array) -> int:
+    """Drop samples that a gap in depth parts from the instance's interior."""
+    nearest, total, weight = inf, 0.0, 0.0
+    for i in range(found):
+        nearest = min(nearest, samples[i, 2])
+        total += samples[i, 3] / samples[i, 2]
+        weight += samples[i, 3]
+    usual = weight / total
+    width = usual * max((0.2 * span + 2) / lens[FX], 3 * lens[NOISE] * usual)
+    for b in range(256):
+        bins[b, 0] = 0.0
+    for i in range(found):
+        bins[int(min((samples[i, 2] - nearest) / width, 255.0)), 0] += samples[i, 3]
+    start = 0
+    while start < 256:  # give each bin the weight of its whole cluster
+        end, cluster = start, 0.0
+        while end < 256 and bins[end, 0] > 0:
+            cluster += bins[end, 0]
+            end += 1
+        for b in range(start, end):
+            bins[b, 0] = cluster
+        start = end + 1
+    heaviest = 0.0
+    for b in range(256):
+        heaviest = max(heaviest, bins[b, 0])
+    kept = 0
+    for i in range(found):
+        if bins[int(min((samples[i, 2] - nearest) / width, 255.0)), 0] > 0.2 * heaviest:
+            for column in range(4):
+                samples[kept, column] = samples[i, column]
+            kept += 1
+    return kept
+
+
+@helper
+def _lift(samples: Array, found: int, row: Array, lens: Array, points: Array, out: Array) -> None:
+    """World points, and the silhouette across the ray through the mask's centroid."""
+    u, v = row[SUM_U] / row[COUNT], row[SUM_V] / row[COUNT]
+    ax, ay, az = to_world(lens, u, v, 1.0)
+    ax, ay, az = ax - lens[9], ay - lens[10], az - lens[11]
+    slant = sqrt(ax * ax + ay * ay + az * az)
+    ax, ay, az = ax / slant, ay / slant, az / slant
+    # Right is the image's own, so that the sides of the mask are the sides of the silhouette.
+    along = lens[0] * ax + lens[3] * ay + lens[6] * az
+    rx, ry, rz = lens[0] - along * ax, lens[3] - along * ay, lens[6] - along * az
+    norm = sqrt(rx * rx + ry * ry + rz * rz)
+    rx, ry, rz = rx / norm, ry / norm, rz / norm
+    ux, uy, uz = ry * az - rz * ay, rz * ax - rx * az, rx * ay - ry * ax
+    left = bottom = inf
+    right = top = -inf
+    far = weight = 0.0
+    for i in range(found):
+        x, y, z = to_world(lens, samples[i, 0], samples[i, 1], samples[i, 2])
+        points[i, 0], points[i, 1], points[i, 2] = x, y, z
+        x, y, z = x - lens[9], y - lens[10], z - lens[11]
+        across, up = x * rx + y * ry + z * rz, x * ux + y * uy + z * uz
+        left, right = min(left, across), max(right, across)
+        bottom, top = min(bottom, up), max(top, up)
+        share = 0.3 + samples[i, 3]
+        far += share * (x * ax + y * ay + z * az)
+        weight += share
+    far /= weight
+    across, up, z = (left + right) / 2, (bottom + top) / 2, far / slant
+    pixel = z / sqrt(lens[FX] * lens[FY])
+    out[1] = lens[9] + far * ax + across * rx + up * ux
+    out[2] = lens[10] + far * ay + across * ry + up * uy
+    out[3] = lens[11] + far * az + across * rz + up * uz
+    out[4], out[5], out[6] = rx, ry, rz
+    out[7], out[8], out[9] = ux, uy, uz
+    out[10], out[11], out[12] = ax, ay, az
+    rim = pixel * (1 + 0.7 * lens[BLEED])
+    out[13], out[14] = right - left + rim, top - bottom + rim
+    out[15] = min(row[COUNT] * pixel * pixel / slant, out[13] * out[14])
+    out[18], out[19] = pixel * (1 + 0.5 * lens[BLEED]), lens[NOISE] * z * z
+    out[26] = far
+
+
+@helper
+def _paint(samples: Array, found: int, row: Array, rgb: Array, out: Array) -> None:
+    """The mean colour, and a pixel well inside the mask."""
+    u, v = row[SUM_U] / row[COUNT], row[SUM_V] / row[COUNT]
+    red = green = blue = weight = 0.0
+    best = inf
+    for i in range(found):
+        x, y, share = int(samples[i, 0]), int(samples[i, 1]), samples[i, 3]
+        cost = (1 + (x - u) ** 2 + (y - v) ** 2) / (share * share)
+        if cost < best:
+            best, out[23], out[24] = cost, x, y
+        weight += share
+        if len(rgb):
+            red += share * rgb[y, x, 0]
+            green += share * rgb[y, x, 1]
+            blue += share * rgb[y, x, 2]
+    out[20], out[21], out[22] = red / weight, green / weight, blue / weight
+
+
+@helper
+def _cuts(edges: Array, crossed: int, row: Array, out: Array) -> None:
+    """A side is cut if the outline is covered where it reaches farthest that way."""
+    cut, covered, stepped = 0, 0.0, 0.0
+    for side in range(4):
+        low, high = (row[U0], row[U1]) if side < 2 else (row[V0], row[V1])
+        extreme = high if side & 1 else low
+        near = hidden = 0.0
+        for i in range(crossed):
+            if edges[i, 0] == side:
+                covered += edges[i, 2]
+                stepped += edges[i, 3]
+                if abs(edges[i, 1] - extreme) <= 1 + 0.08 * (high - low):
+                    near += 1
+                    hidden += edges[i, 2]
+        if hidden > 0.3 * near:
+            cut |= 1 << side
+    out[16], out[17], out[25] = cut, covered / max(crossed, 1), stepped / max(crossed, 1)

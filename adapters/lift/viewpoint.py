@@ -1,0 +1,93 @@
+"""Where the camera is, and whether that can still be believed."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from plausibility.compiled import Array
+from plausibility.inputs import Camera
+
+from . import probes
+from .ground import find_levels, find_up, is_bent, sample_cloud, upright_pose
+from .lens import make_lens
+
+RENEWAL = 0.25  # seconds after which landmarks are taken again, where they can go stale
+SLIPPED = 0.2  # share of the landmarks seen through when the world frame has slipped
+POSE_ERROR = 0.006  # radians by which a moving camera's reported pose is taken to be off
+
+
+class Viewpoint:
+    """Keeps landmarks on the scenery. Things come in front of them, but only a camera that has
+    moved unannounced sees through many at once."""
+
+    def __init__(self) -> None:
+        self.pose = np.eye(4)
+        self.levels: list[float] = []
+        self.lens = np.empty(0)
+        self.roving = False  # the given pose changed at this frame
+        self.slipped = False
+        self.stirring = False  # unlabelled scenery is not all still
+        self.bent = False
+        self._camera: Camera | None = None
+        self._landmarks = np.empty((0, 3))
+        self._marked = self._stirred = -np.inf
+        self._slip = 0.0
+        self._found = False
+
+    def update(
+        self,
+        depth: Array,
+        camera: Camera,
+        pose: Array | None,
+        time: float,
+        noise: float,
+        bleed: int,
+    ) -> None:
+        known = self._camera is not None
+        self.roving = known and camera != self._camera
+        if pose is not None:
+            self.roving |= known and not np.array_equal(pose, self.pose)
+            self.pose = pose
+        self._camera = camera
+        if self.roving:
+            self._slip = POSE_ERROR if noise * camera.fx > 0.1 else 0.0
+        self.lens = make_lens(camera, self.pose, noise, bleed, self._slip)
+        self.slipped = self._check(depth, time)
+        self.stirring = time - self._stirred < 2 * RENEWAL
+        if self.slipped or not self._found:
+            self._orient(depth, camera, pose is not None, noise)
+            self.lens = make_lens(camera, self.pose, noise, bleed, self._slip)
+            self._marked = -np.inf
+        elif self.roving and time - self._marked > RENEWAL:
+            self._add_levels(find_levels(sample_cloud(depth, camera, noise), self.pose))
+
+    def stale(self, time: float) -> bool:
+        restless = self.roving or self.stirring or not len(self._landmarks)
+        return time - self._marked > (RENEWAL if restless else 40 * RENEWAL)
+
+    def mark(self, points: Array, time: float) -> None:
+        self._landmarks, self._marked = points, time
+
+    def _check(self, depth: Array, time: float) -> bool:
+        if len(self._landmarks) < 30:
+            return False
+        codes = probes.classify(depth, self.lens, self._landmarks, 0.0)
+        empty, occupied, hidden = np.bincount(codes, minlength=3).tolist()[:3]
+        if empty > 2 + 0.01 * occupied:
+            self._stirred = time
+        # With nothing left in place, the camera has moved closer or has been covered.
+        return empty > 8 + SLIPPED * (empty + occupied) or occupied < 0.03 * hidden
+
+    def _orient(self, depth: Array, camera: Camera, posed: bool, noise: float) -> None:
+        cloud = sample_cloud(depth, camera, noise)
+        up = self.pose[2, :3] if posed else find_up(cloud)
+        if not posed:
+            self.pose = upright_pose(np.array([0, -1.0, 0]) if up is None else up)
+        self.levels = find_levels(cloud, self.pose)
+        self.bent = up is not None and not self._found and is_bent(cloud, up)
+        self._found = len(cloud.points) > 0
+
+    def _add_levels(self, found: list[float]) -> None:
+        for height in found:
+            near = 0.05 * abs(height - self.pose[2, 3])
+            self.levels = sorted([height, *(h for h in self.levels if abs(h - height) > near)])

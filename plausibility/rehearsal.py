@@ -1,0 +1,25 @@
+"""A tiny made-up stream that takes the reasoner through every compiled loop."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from .inputs import Camera, Frame
+
+
+def rehearsal() -> Iterator[Frame]:
+    """A square slides behind a screen, and a triangle comes out."""
+    camera = Camera(160, 120, 160.0, 160.0, 79.5, 59.5)
+    v, u = np.mgrid[:120, :160]
+    room = np.minimum(160 / np.maximum(v - 59.5, 1e-3), 8).astype(np.float32)
+    screen = (abs(u - 80) < 18) & (abs(v - 80) < 32)
+    for index in range(36):
+        across, down = u - 12 - 4 * index, v - 83
+        thing = (abs(across) < 8) & (down >= 0) & (down < 16)
+        thing &= (index < 17) | (2 * abs(across) < down)
+        depth = np.where(screen, 3, np.where(thing, 4, room)).astype(np.float32)
+        mask = np.where(screen, 2, thing).astype(np.uint8)
+        rgb = np.full((120, 160, 3), 128, np.uint8)
+        yield Frame(depth=depth, mask=mask, rgb=rgb, camera=camera, time=index / 20)

@@ -1,0 +1,159 @@
+"""The first stage: which of this frame's sightings continues which tracklet.
+
+Each tracklet's surface is sought in the depth image where it is expected. That says which masks
+lie on it, and so tells a mask that is missed, split or merged from a thing that has gone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import log
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from ..snapshot import Sighting, Snapshot
+from ..vectors import ZERO, length, sub
+from .likeness import tint_difference
+from .path import locate
+from .tracklet import NO_SURVEY, Tracklet
+
+COAST = 0.5  # seconds for which a moving thing is followed by depth alone
+PATIENCE = 0.6  # seconds after which a split or merged mask is taken at its word
+TOO_COSTLY = 3.0
+
+
+def assign(costs: dict[tuple[int, int], float]) -> list[tuple[int, int]]:
+    """As many of the given (row, column) pairs as can go together, at the least total cost."""
+    rows, columns = sorted({r for r, _ in costs}), sorted({c for _, c in costs})
+    if len(costs) == len(rows) == len(columns):
+        return list(costs)
+    unmatched = max(costs.values()) + 0.5
+    matrix = np.array([[costs.get((r, c), unmatched) for c in columns] for r in rows])
+    pairs = ((rows[i], columns[j]) for i, j in zip(*linear_sum_assignment(matrix), strict=True))
+    return [pair for pair in pairs if pair in costs]
+
+
+def associate(
+    tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float
+) -> list[Sighting]:
+    """Set each tracklet's `sighting`, `tainted` and `shown`. Returns the sightings left over."""
+    free = {s.index: s for s in snapshot.sightings if not s.scenery}
+    keyed = {s.key: s for s in free.values() if s.key is not None}
+    sought, claims = [], dict[int, int]()
+    for tracklet in tracklets:
+        following = tracklet.sighting is not None or tracklet.shown
+        tracklet.sighting, tracklet.survey = None, NO_SURVEY
+        was_shown, tracklet.shown = tracklet.shown, False
+        if not tracklet.tainted:
+            tracklet.tainted_since = time
+        tracklet.tainted = False
+        if tracklet.resting or (following and not (was_shown and time - tracklet.seen_at > COAST)):
+            shift = ZERO if tracklet.resting else sub(tracklet.expected(time), tracklet.pinned_at)
+            tracklet.survey = survey = snapshot.space.survey(tracklet.points, shift, tracklet.margin)
+            if tracklet.key is None:
+                held = tracklet.holds(survey)
+                sought.append((tracklet, following, held))
+                if held:
+                    claims[survey.owner] = claims.get(survey.owner, 0) + 1
+        if tracklet.key in keyed:
+            tracklet.sighting = free.pop(keyed.pop(tracklet.key).index)
+    rest = []
+    for entry in sought:
+        tracklet, following, held = entry
+        owner = free.get(tracklet.survey.owner) if held else None
+        if owner and following and claims[owner.index] == 1 and _same_size(tracklet, owner):
+            tracklet.sighting = free.pop(owner.index)
+        elif following or (owner and not tracklet.displaced):
+            rest.append(entry)
+    costs = {
+        (row, sighting.index): cost
+        for row, (tracklet, following, held) in enumerate(rest)
+        for sighting in free.values()
+        if sighting.key is None
+        and (cost := _cost(tracklet, following, held, sighting, time)) < TOO_COSTLY
+    }
+    for row, index in assign(costs):
+        rest[row][0].sighting = free.pop(index)
+    _explain_masks(sought, free, time)
+    return list(free.values())
+
+
+def _same_size(tracklet: Tracklet, sighting: Sighting) -> bool:
+    return 0.8 * tracklet.last.area <= sighting.silhouette.area <= 1.25 * tracklet.last.area
+
+
+def _cost(tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, time: float) -> float:
+    seen, last, survey = sighting.silhouette, tracklet.last, tracklet.survey
+    on_surface = held and survey.owner == sighting.index
+    if not following:  # at rest, and coming out from behind something
+        colour = tint_difference(tracklet.colour, sighting.colour) if on_surface else TOO_COSTLY
+        fits = tracklet.form is None or max(seen.width, seen.height) < 1.4 * tracklet.size
+        return 0.3 + colour if colour < 0.8 and fits else TOO_COSTLY
+    dt, expected = time - tracklet.seen_at, tracklet.expected(time)
+    size = max(tracklet.size, seen.width, seen.height)
+    gate = 1.1 * size + 1.2 * length(tracklet.velocity) * dt + 3 * seen.noise
+    if len(tracklet.path) < 3 and not tracklet.resting:  # its speed is anyone's guess
+        gate += 400 * seen.grain * dt + size
+    if length(sub(seen.middle, expected)) > gate + size:
+        return TOO_COSTLY
+    if held and tracklet.resting and not on_surface and sighting.index != survey.second:
+        return TOO_COSTLY
+    apart = length(sub(locate(seen, tracklet.form, expected)[0], expected)) / gate
+    colour = tint_difference(tracklet.colour, sighting.colour)
+    # A partial view may be any amount smaller than a whole one, but not larger.
+    growth = log((seen.area + 1e-12) / (last.area + 1e-12))
+    sure = last.whole if growth > 0 else seen.whole
+    area = abs(growth) * (0.8 if sure else 0.15)
+    if on_surface:
+        return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
+    if apart > 1:
+        return TOO_COSTLY
+    unseen = survey.hidden + survey.outside > 0.9 * survey.total and not last.whole
+    return 0.2 + (3 if unseen else 1.5) * apart + min(colour * 1.5, 2.2) + area
+
+
+def _explain_masks(
+    sought: Sequence[tuple[Tracklet, bool, bool]],
+    free: dict[int, Sighting],
+    time: float,
+) -> None:
+    """Find the masks that were split, merged or missed."""
+    matched = {t.sighting.index: t for t, _, _ in sought if t.sighting}
+    for tracklet, following, held in sought:
+        survey, seen = tracklet.survey, tracklet.sighting
+        if not held:
+            continue
+        if seen:
+            other, votes = (
+                (survey.second, survey.seconded)
+                if survey.owner == seen.index
+                else (survey.owner, survey.owned)
+            )
+            piece = free.get(other)
+            if piece and votes >= 3 and _is_piece(tracklet, seen, piece):
+                if time - tracklet.tainted_since < PATIENCE:
+                    tracklet.tainted = True
+                    del free[other]
+                else:  # it was two things all along
+                    tracklet.gallery.views.clear()
+                    tracklet.form, tracklet.resting = None, False
+            continue
+        if survey.occupied < (0.25 if following else 0.6) * survey.total:
+            continue
+        host = matched.get(survey.owner)
+        if host is None or host.sighting is None:
+            tracklet.shown = survey.owner not in free
+        elif host.sighting.silhouette.area > host.last.area + 0.4 * tracklet.last.area:
+            tracklet.shown = True
+            still = host.resting and tracklet.resting and host.holds(host.survey)
+            host.tainted = still or time - host.tainted_since < COAST
+        elif host.at_border and following and survey.occupied > 0.7 * survey.total:
+            tracklet.shown = True  # too small to swell the mask of an arm
+        if tracklet.shown:
+            tracklet.shown_at = time
+
+
+def _is_piece(tracklet: Tracklet, seen: Sighting, piece: Sighting) -> bool:
+    whole = max(tracklet.last.area, tracklet.pinned.area)
+    return seen.silhouette.area + piece.silhouette.area < 1.35 * whole

@@ -1,0 +1,95 @@
+"""A tracklet's few clear views, and the watch for a look that changes."""
+
+from __future__ import annotations
+
+from math import log
+
+from ..report import Vector
+from ..snapshot import Sighting, Silhouette, Space, View
+from .likeness import Likeness, Vote, tint_difference, vote
+
+FIRST_VIEWS = 3  # taken at once, for the vote on who a newcomer is
+KEPT = 5
+LEAST_GRAINS = 7  # across a thing whose shape can be judged
+
+
+class Gallery:
+    def __init__(self) -> None:
+        self.views: list[View] = []
+        self.doubts: list[View] = []  # the latest views, while they are unlike the others
+        self.doubted_at = 0.0
+        self.doubted_frame = 0
+        self.verdict: Vote | None = None  # on the doubts
+        self._checked: Silhouette | None = None
+        self._colour: Vector | None = None
+        self._areas = (0.0, 0.0)  # the range that has been compared with the first view
+
+    def recheck(self) -> None:
+        """Compare the next clear view, however like the last it seems."""
+        self._checked = None
+
+    def watch(
+        self, sighting: Sighting, space: Space, likeness: Likeness, time: float, frame: int
+    ) -> bool:
+        """Take in a clear sighting. Returns whether the look has changed for good."""
+        seen = sighting.silhouette
+        fresh = len(self.views) < FIRST_VIEWS
+        usual = not self.doubts and self._as_before(sighting)
+        if (usual and not fresh) or max(seen.width, seen.height) < LEAST_GRAINS * seen.grain:
+            return False
+        view = space.view(sighting)
+        if view is None:
+            return False
+        if not self.views:
+            self._areas = (seen.area, seen.area)
+        elif not usual:
+            verdict = self._judge(view, seen.area, likeness)
+            if verdict and verdict.difference.amount > 1:
+                return self._doubt(view, verdict, likeness, seen, time, frame)
+        self.doubts.clear()
+        self.views.append(view)
+        if len(self.views) > KEPT:
+            del self.views[1]  # the first stays, to show slow change
+        self._checked, self._colour = seen, sighting.colour
+        return False
+
+    def _as_before(self, sighting: Sighting) -> bool:
+        old, new = self._checked, sighting.silhouette
+        if old is None or tint_difference(self._colour, sighting.colour) > 0.5:
+            return False
+        if sighting.given and self.views and (given := self.views[-1].given):
+            return given.shape == sighting.given.shape and _near(old, new)
+        return _near(old, new)
+
+    def _judge(self, view: View, area: float, likeness: Likeness) -> Vote | None:
+        verdict = vote(likeness, self.views, [view])
+        least, most = self._areas
+        if verdict and verdict.difference.amount <= 1 and not least / 1.5 <= area <= most * 1.5:
+            first = likeness(self.views[0], view)
+            if first.amount > 1.5:
+                return Vote(first, 0, 1)
+            self._areas = min(least, area), max(most, area)
+        return verdict
+
+    def _doubt(
+        self, view: View, verdict: Vote, likeness: Likeness, seen: Silhouette, now: float, frame: int
+    ) -> bool:
+        """A segmenter's slip is brief and a thing half sunk or half seen keeps changing, so the
+        new look must last."""
+        if self.doubts and likeness(self.doubts[0], view).amount > 1:
+            self.doubts.clear()
+        if not self.doubts:
+            self.doubted_at, self.doubted_frame = now, frame
+        self.doubts[FIRST_VIEWS - 1 :] = [view]
+        self.verdict = verdict
+        exact = seen.noise < 0.1 * seen.grain
+        return now - self.doubted_at > (0.09 if exact else 0.3)
+
+
+def _near(old: Silhouette, new: Silhouette) -> bool:
+    slack = 2 * new.grain
+    return (
+        abs(new.width - old.width) < 0.12 * old.width + slack
+        and abs(new.height - old.height) < 0.12 * old.height + slack
+        and abs(log((new.area + 1e-12) / (old.area + 1e-12))) < 0.1 + slack / (old.width + old.height)
+    )

@@ -1,0 +1,31 @@
+"""A constant-velocity Kalman filter on real timestamps."""
+
+from __future__ import annotations
+
+import numpy as np
+from filterpy.kalman import KalmanFilter
+
+from ..report import Vector
+
+
+class Motion:
+    """The three axes share one covariance, so they ride as the columns of a two-row state."""
+
+    def __init__(self, position: Vector, sigma: float, speed: float, time: float) -> None:
+        self._filter = KalmanFilter(dim_x=2, dim_z=1)
+        self._filter.H[0, 0] = 1
+        self._filter.P = np.diag([sigma**2, speed**2])
+        self._x = np.array([position, (0.0, 0.0, 0.0)])
+        self._time = time
+
+    def update(self, position: Vector, sigma: float, acceleration: float, time: float) -> Vector:
+        """Take a measurement, and return the velocity."""
+        kalman, dt = self._filter, time - self._time
+        kalman.F[0, 1] = dt
+        q = (acceleration * dt) ** 2
+        kalman.predict(Q=np.array([[q * dt * dt / 4, q * dt / 2], [q * dt / 2, q]]))
+        kalman.update(0.0, sigma**2)  # for the gain, which the measurement does not affect
+        x = kalman.F @ self._x
+        self._x, self._time = x + kalman.K * (position - x[0]), time
+        vx, vy, vz = self._x[1].tolist()
+        return vx, vy, vz

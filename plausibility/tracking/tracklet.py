@@ -1,0 +1,221 @@
+"""One thing followed from frame to frame: its place, motion and completed shape."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from math import sqrt
+
+from ..boxes import Box
+from ..compiled import Array
+from ..report import Merge, Vector
+from ..snapshot import BOTTOM, LEFT, RIGHT, TOP, Sighting, Silhouette, Space, Survey
+from ..vectors import ZERO, add, dot, length, sub
+from .gallery import Gallery
+from .kalman import Motion
+from .path import Sample, locate
+
+REST = 0.14  # seconds without measurable motion after which a thing is at rest
+REMEMBERED = 1.6  # seconds of path
+NO_SURVEY = Survey(0, 0, 0, 0, 1, -1, 0, -1, 0, 0, 0)
+
+
+class Tracklet:
+    """While a thing stays put its surface is pinned in space, and each frame only confirms it."""
+
+    def __init__(self, id: int, sighting: Sighting, space: Space, time: float, frame: int) -> None:
+        seen = sighting.silhouette
+        self.id = id
+        self.key: Hashable | None = sighting.key
+        self.label = sighting.label
+        self.first = seen
+        self.born, self.born_frame, self.born_at_border = time, frame, sighting.at_border
+        self.seen_at, self.seen_frame = time, frame  # by its mask
+        self.shown_at = time  # by its mask or by depth alone
+        self.sighting: Sighting | None = sighting  # in this frame
+        self.tainted = False  # that mask is only part of it, or takes in something else too
+        self.tainted_since = time
+        self.shown = False  # it has no mask of its own, but depth shows it
+        self.survey = NO_SURVEY  # of its surface, where it was expected in this frame
+        self.last = seen  # of the last untainted sighting
+        self.at_border = sighting.at_border
+        self.colour = sighting.colour
+        self.form: Silhouette | None = seen if seen.whole else None
+        self.size = max(seen.width, seen.height)
+        self.position, self.sigma = locate(seen, None, None)
+        self.velocity: Vector = ZERO
+        self.box: Box = space.box(sighting)
+        self.path = [Sample(time, frame, self.position, self.sigma, seen)]
+        self.gallery = Gallery()
+        self.merges: list[Merge] = []
+        self.resting = False
+        self.moved = False  # in this frame
+        self.displaced = False  # it may have been moved while unseen, so its pin proves nothing
+        self.outline: Array | None = None  # the points of the last whole view, about its middle
+        self._motion: Motion | None = None
+        self._pin(sighting, time)
+
+    def expected(self, time: float) -> Vector:
+        return add(self.position, self.velocity, time - self.seen_at)
+
+    @property
+    def margin(self) -> float:
+        """By which its surface may be off and still be found in place."""
+        return (0.04 if self.resting else 0.15) * self.size + self.last.grain
+
+    def holds(self, survey: Survey) -> bool:
+        """Whether a survey finds the surface there, so far as it is in view."""
+        ragged = self.last.noise > 0.1 * self.last.grain
+        share = 0.35 if not self.resting else 0.2 if ragged else 0.06
+        return survey.occupied >= 3 and survey.empty <= 1 + share * (survey.empty + survey.occupied)
+
+    def see(self, sighting: Sighting, space: Space, time: float, frame: int, g: float) -> None:
+        seen, previous = sighting.silhouette, self.seen_frame
+        self.label = sighting.label or self.label
+        self.at_border = sighting.at_border
+        if previous < frame - 1:
+            self.gallery.recheck()
+        if self.tainted:
+            self.shown_at, self.moved = time, False
+            if self.resting:
+                self.seen_at, self.seen_frame = time, frame
+            return
+        self.moved = not self._stays(sighting, space)
+        if self.resting and not self.moved:
+            if self._shows_more(seen):
+                self._measure(sighting, space, time)
+                self._pin(sighting, self.still_since)
+        else:
+            if self.resting:
+                rested = max(self.seen_at - self.still_since, 1e-3)
+                start = Sample(self.seen_at, previous, self.position, self.sigma, self.last, rested)
+                self.path, self.resting, self._motion = [start], False, None
+            self._move(sighting, space, time, frame, g)
+            # The top of a bounce is still too, for as long as a fall takes to show.
+            needed = max(REST, 2.5 * sqrt(2 * (seen.grain + seen.noise) / g))
+            if self.moved:
+                self._pin(sighting, time)
+            elif time - self.still_since > needed:
+                self.resting, self.velocity = True, ZERO
+                self._pin(sighting, self.still_since)
+        if seen.whole or self.form is None:
+            self.colour = sighting.colour
+        self.last, self.displaced = seen, False
+        self.seen_at, self.seen_frame, self.shown_at = time, frame, time
+
+    def unpin(self, time: float) -> None:
+        """Forget its motion: earlier places are in a frame that no longer holds."""
+        self.path, self.resting, self._motion = self.path[-1:], False, None
+        self.path[0].rested, self.still_since = 0.0, time
+
+    def continue_from(self, old: Tracklet) -> None:
+        """Become the later part of an earlier tracklet."""
+        if self.form is None and old.form is not None:
+            self.form, self.size, self.outline = old.form, old.size, old.outline
+            self._relocate()
+            self.position, self.sigma = locate(self.last, self.form, None)
+            self.pinned_at = self.position
+            self.box = old.box.moved(sub(self.position, old.position))
+            self.gallery.recheck()
+        if old.resting:
+            rested = max(old.seen_at - old.still_since, 1e-3)
+            old.path = [Sample(old.seen_at, old.seen_frame, old.position, old.sigma, old.last, rested)]
+        self.path[0].after_gap = True
+        self.path[:0] = [sample for sample in old.path if sample.time < self.path[0].time]
+        self.gallery.views[:0] = old.gallery.views[:1] + old.gallery.views[1:][-1:]
+        self.id, self.label = old.id, self.label or old.label
+        self.born, self.born_frame = old.born, old.born_frame
+        self.merges[:0] = old.merges[-50:]
+
+    def _move(self, sighting: Sighting, space: Space, time: float, frame: int, g: float) -> None:
+        before, seen = self.path[-1], sighting.silhouette
+        self._measure(sighting, space, time)
+        gap = frame - before.frame > 1 and time - before.time > REST
+        self.path.append(Sample(time, frame, self.position, self.sigma, seen, after_gap=gap))
+        while len(self.path) > 12 and self.path[0].time < time - REMEMBERED:
+            del self.path[0]
+        if self._motion is None:
+            speed = self.size / (time - before.time)
+            self._motion = Motion(before.position, before.sigma, speed, before.time)
+        # A bounce is a large acceleration: the filter must follow it rather than smooth it away.
+        jolt = length(sub(self.position, add(before.position, self.velocity, time - before.time)))
+        shake = 0.5 * g + 2 * max(jolt - 3 * self.sigma, 0.0) / (time - before.time) ** 2
+        self.velocity = self._motion.update(self.position, self.sigma, shake, time)
+
+    def _measure(self, sighting: Sighting, space: Space, time: float) -> None:
+        seen, before, unformed = sighting.silhouette, self.position, self.form is None
+        self.position, self.sigma = locate(seen, self.form, self.expected(time))
+        if self.form and seen.whole:  # a sudden change of area is more often the mask's
+            self.sigma += 0.3 * max(abs(sqrt(seen.area) - sqrt(self.form.area)) - seen.grain, 0.0)
+        size = max(seen.width, seen.height)
+        if seen.whole or (unformed and seen.area >= 0.8 * self.last.area) or size > 1.3 * self.size:
+            self.box, self.size = _completed(space.box(sighting), self.box, seen), size
+        else:
+            self.box = self.box.moved(sub(self.position, before))
+        if seen.whole:
+            self.form = seen
+            if unformed:
+                self._relocate()
+
+    def _relocate(self) -> None:
+        """Measure the partial views again, now that the whole is known."""
+        guess = None
+        for sample in reversed(self.path):
+            sample.position, sample.sigma = locate(sample.silhouette, self.form, guess)
+            guess = sample.position
+        self._motion = None
+
+    def _pin(self, sighting: Sighting, since: float) -> None:
+        self.points, self.pinned = sighting.points.copy(), sighting.silhouette
+        self.pinned_at, self.still_since = self.position, since
+        if self.pinned.whole:
+            self.outline = self.points - self.position
+
+    def _stays(self, sighting: Sighting, space: Space) -> bool:
+        old, new = self.pinned, sighting.silhouette
+        if dot(old.ahead, new.ahead) > 0.9995 or not self.resting:
+            tolerance = 1.2 * new.grain + 0.5 * new.noise
+            if _edges_moved(old, new, tolerance, 2 * new.noise + 0.1 * self.size):
+                return False
+        if self.resting:
+            return self.holds(self.survey) and sighting.index in (self.survey.owner, self.survey.second)
+        survey = space.survey(self.points, ZERO, 0.04 * self.size + new.grain)
+        return survey.occupied >= 3 and survey.empty <= 1 + 0.12 * survey.occupied
+
+    def _shows_more(self, seen: Silhouette) -> bool:
+        """Whether to pin this view instead: it is fuller, or from a new side."""
+        old = self.pinned
+        turned = dot(old.ahead, seen.ahead) < 0.985
+        if seen.whole:
+            return turned or not old.whole or self.form is None
+        return not old.whole and (turned or seen.area > 1.15 * old.area)
+
+
+def _edges_moved(old: Silhouette, new: Silhouette, across: float, along: float) -> bool:
+    """Whether the thing's own edges have shifted, rather than been covered or uncovered."""
+    shift = sub(new.middle, old.middle)
+    if old.whole and new.whole and abs(dot(shift, old.ahead)) > along + across:
+        return True
+    for axis, growth, low, high in (
+        (old.right, new.width - old.width, LEFT, RIGHT),
+        (old.up, new.height - old.height, BOTTOM, TOP),
+    ):
+        middle, cut = dot(shift, axis), (old.cut | new.cut) & (low | high)
+        if not cut:
+            if abs(middle) - abs(growth) / 2 > across:
+                return True
+        elif cut != low | high:
+            outwards = growth / 2 + (middle if cut == low else -middle)
+            other_cuts = (old.cut if outwards > 0 else new.cut) & ~cut
+            if abs(outwards) > across and not other_cuts:
+                return True
+    return False
+
+
+def _completed(new: Box, old: Box, seen: Silhouette) -> Box:
+    """A view that does not show how far back a thing goes takes that from one that did."""
+    alike = all(abs(new.extent[i] - old.extent[i]) < 0.15 * old.extent[i] + seen.grain for i in (0, 2))
+    if not (new.guessed and not old.guessed and alike):
+        return new
+    new.center = add(new.center, seen.ahead, (old.extent[1] - new.extent[1]) / 2)
+    new.extent, new.guessed = (new.extent[0], old.extent[1], new.extent[2]), False
+    return new

@@ -1,0 +1,182 @@
+"""What each thing touches, and what holds it up."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import inf, sqrt
+
+import numpy as np
+
+from ..boxes import Box, gap, side_gap
+from ..snapshot import BOTTOM, Neighbour, Space
+from ..tracking.path import fit_acceleration
+from ..vectors import length, sub
+from .balance import overhang
+from .moment import Moment
+from .thing import Thing
+
+UP = (0.0, 0.0, 1.0)
+FLIGHT = 1.2  # seconds of it that are fitted at most
+
+
+def contact_tolerance(thing: Thing) -> float:
+    seen = thing.track.last
+    return 2 * seen.grain + seen.noise + 0.05 * min(thing.size, 2 * min(thing.extent))
+
+
+def present_box(thing: Thing) -> Box:
+    box = thing.track.box
+    return box.moved(sub(thing.center, box.center)) if not thing.track.sighting else box
+
+
+def is_powered(thing: Thing) -> bool:
+    return thing.driven or thing.held
+
+
+def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now: Moment) -> None:
+    """Update the contacts and support of a thing that is seen by a mask of its own."""
+    track, space = thing.track, now.space
+    sighting, box = track.sighting, track.box
+    assert sighting
+    thing.tolerance = track.last.grain + 0.5 * track.last.noise
+    near = contact_tolerance(thing)
+    # Between two frames it may have touched anything within a step.
+    swept = near + length(track.velocity) * now.dt
+    around = space.neighbours(box, sighting.index, swept + near, near)
+    thing.grounded, clearance = _ground(thing, space, near)
+    thing.touching, thing.held_by, thing.supported_by = [], None, None
+    bearers: list[Thing] = []
+    held = now.grips(box)
+    unnamed_base = propped = loaded = brushed = joined = False
+    sides = 0
+    for neighbour in around:
+        other = owners.get(neighbour.index_)
+        off_base = min(neighbour.beside, neighbour.above)
+        nearest = min(neighbour.beneath, off_base)
+        if nearest <= swept:
+            brushed = True
+            _log(thing, other, neighbour, off_base <= swept, now)
+        if nearest > near:
+            continue
+        if other:
+            thing.touching.append(other)
+        if off_base <= near:
+            powered = is_powered(other) and other.held_by is not thing if other else neighbour.fresh
+            movable = other is None or other.habits.travelled or not thing.grounded
+            if (powered and movable) or (neighbour.above <= near and not other):
+                held, thing.held_by = True, other or thing.held_by
+            joined |= bool(other and (other.driven or other.habits.linked)) or (powered and not other)
+            loaded |= neighbour.above <= near
+            propped |= neighbour.opposed
+            sides += 1
+        if neighbour.beneath <= near:
+            if other and abs(other.track.box.top - box.bottom) < 2 * near:
+                bearers.append(other)
+            else:
+                unnamed_base, thing.supported_by = True, other
+    for other in things if not (thing.grounded and track.resting) else ():
+        if other is not thing and _within(thing, other, swept, now):
+            brushed |= _meet(thing, other, bearers, near, swept, now)
+    if bearers:
+        thing.supported_by = bearers[0]
+        bearers[0].habits.bears = True
+    thing.held = held and not (thing.grounded and track.resting and not joined)
+    thing.habits.joined(now.time, joined, thing.grounded, track.resting)
+    fixture = sides > 0 and not thing.habits.travelled  # such as a picture on a wall
+    hung = held or loaded or propped or sides > 1 or fixture
+    veiled = bool(track.last.cut & BOTTOM) or track.last.covered > 0.2 or sighting.at_border
+    based = thing.grounded or bool(bearers) or unnamed_base
+    thing.supported = based or veiled or (not hung and _may_have_pedestal(thing, space, near))
+    thing.overhang, thing.steady = -inf, thing.grounded
+    if track.resting and based and not thing.grounded:
+        beyond = overhang(thing, None if unnamed_base else bearers, space)
+        thing.steady = not unnamed_base and beyond < -2 * thing.tolerance
+        thing.overhang = -inf if hung or sides or veiled and not track.last.whole else beyond
+    leaning = sides > 0 and not track.resting and now.time - track.still_since < 0.1
+    brushed &= track.moved and swept > 1.5 * near
+    _fly(thing, not (thing.supported or hung or leaning or brushed or clearance < swept), now)
+
+
+def _log(
+    thing: Thing, other: Thing | None, neighbour: Neighbour, pushes: bool, now: Moment
+) -> None:
+    if other is None:
+        if pushes or neighbour.fresh:
+            thing.touch(None, neighbour.fresh and pushes, neighbour.fresh and pushes, now.dt)
+        return
+    moving = now.time - other.track.still_since < 0.5 * now.dt + 0.03 and other.habits.travelled
+    moving |= other.track.moved
+    thing.touch(other, moving, moving and is_powered(other), now.dt)
+    if not other.driven:
+        other.touch(thing, thing.track.moved, thing.track.moved and thing.held, now.dt)
+
+
+def _within(thing: Thing, other: Thing, swept: float, now: Moment) -> bool:
+    if not other.track.sighting and (not other.whereabouts or other.whereabouts.spread > other.size):
+        return other.track.shown
+    reach = thing.size + other.size + swept + other.speed * now.dt
+    return length(sub(other.center, thing.center)) < reach
+
+
+def _meet(
+    thing: Thing, other: Thing, bearers: list[Thing], near: float, swept: float, now: Moment
+) -> bool:
+    """Contact between amodal boxes, which the visible surfaces may not show."""
+    box, theirs = thing.track.box, present_box(other)
+    if other.visibility == "missing" or other.habits.screen:
+        return False
+    under = abs(theirs.top - box.bottom) < near and side_gap(box, theirs) < near
+    if under and not other.held and other not in bearers:
+        bearers.append(other)
+    if other.driven and not under:
+        return False  # an arm is nothing like its box
+    apart = gap(box, theirs)
+    if apart > swept + other.speed * now.dt:
+        return False
+    moving = other.track.moved or (not other.track.sighting and other.speed > 0)
+    thing.touch(other, moving, moving and is_powered(other), now.dt)
+    other.touch(thing, thing.track.moved, thing.track.moved and thing.held, now.dt)
+    if apart < near and other not in thing.touching:
+        thing.touching.append(other)
+    return True
+
+
+def _ground(thing: Thing, space: Space, near: float) -> tuple[bool, float]:
+    """Whether it stands on a level surface, and how far it is above the nearest one."""
+    box, seen = thing.track.box, thing.track.last
+    # From above, the underside of a round thing is out of sight.
+    unseen = 0.5 * (1 - sqrt(max(1 - seen.ahead[2] ** 2, 0.0))) * min(box.extent[:2])
+    clearance = inf
+    for height in space.levels:
+        above = box.bottom - height - unseen
+        if height < box.center[2] + near:
+            below = np.array([(box.center[0], box.center[1], height - near)])
+            if above < clearance and (above > near or not space.vacant(below)[0]):
+                clearance = above
+    return clearance < near, clearance
+
+
+def _may_have_pedestal(thing: Thing, space: Space, near: float) -> bool:
+    """Whether the space under its middle has never been seen, down to the ground."""
+    box = thing.track.box
+    x, y, _ = box.center
+    ground = max((h for h in space.levels if h < box.bottom), default=box.bottom - 2 * thing.size)
+    column = np.array([(x, y, box.bottom + (ground - box.bottom) * i / 8) for i in range(1, 8)])
+    return not space.vacant(column).any()
+
+
+def _fly(thing: Thing, airborne: bool, now: Moment) -> None:
+    track = thing.track
+    if not track.resting:
+        track.path[-1].airborne = airborne
+    if not airborne:
+        thing.unsupported_for, thing.vertical_acceleration = 0.0, (0.0, inf)
+        return
+    thing.unsupported_for += now.dt if thing.unsupported_for else 1e-9
+    if track.resting:
+        time = min(thing.unsupported_for, now.time - track.still_since, FLIGHT)
+        thing.vertical_acceleration = 0.0, 8 * track.sigma / max(time, 1e-6) ** 2
+        return
+    since = now.time - min(thing.unsupported_for, FLIGHT) - 1e-6
+    flight = [sample for sample in track.path if sample.time >= since]
+    thing.vertical_acceleration = fit_acceleration(flight, UP)

@@ -1,0 +1,125 @@
+"""The second stage of tracking: is a newcomer a thing that was lost?
+
+Tracklets that never coexist are candidates. Their views vote, motion gates the vote, and one
+assignment settles all the newcomers that are ready.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+
+from ..tracking.association import assign
+from ..tracking.gallery import FIRST_VIEWS
+from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vote
+from ..vectors import length, sub
+from .moment import Moment
+from .origins import Origin, trace_back
+from .thing import Thing
+
+WAIT = 0.7  # seconds after which a newcomer is settled on the views that there are
+UNLIKELY = 0.03  # a way in that is this rare does not explain a newcomer
+
+
+@dataclass
+class Finding:
+    new: Thing
+    origin: Origin
+    old: Thing | None = None
+    vote: Vote | None = None
+    changed: bool = False  # it stands in for `old`, but looks different
+    routed: bool = True  # `old` could have got here unseen
+    near: bool = False  # and by its own motion
+    rivals: int = 0  # other lost things that it could as well be
+
+
+def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
+    """At a newcomer's birth, find the lost things that could be there."""
+    for old in things:
+        if old.whereabouts and not old.whereabouts.exhausted_at:
+            size = max(old.size, new.size)
+            apart = old.whereabouts.distance(new.track.position) - old.speed * now.dt / 2
+            if apart < 1.2 * size:
+                new.reachable[old] = length(sub(old.center, new.center)) / size
+
+
+def is_ready(new: Thing, now: Moment) -> bool:
+    track = new.track
+    age, noisy = now.time - track.born, track.last.noise > 0.1 * track.last.grain
+    if track.born <= now.began or track.key is not None and not new.split_from and age > 0.1:
+        return True
+    if not (track.sighting or track.shown) or age > WAIT:
+        return True
+    return len(track.gallery.views) >= FIRST_VIEWS and age > (0.25 if noisy else 0.09)
+
+
+def identify(
+    ready: Sequence[Thing], things: Sequence[Thing], likeness: Likeness, now: Moment
+) -> list[Finding]:
+    lost = [old for old in things if old.settled and old.whereabouts and not old.track.shown]
+    options: dict[tuple[int, int], tuple[float, Finding]] = {}
+    findings = []
+    for row, new in enumerate(ready):
+        earlier = [old for old in lost if _may_precede(old, new)]
+        origin = trace_back(new, earlier, now)
+        findings.append(Finding(new, origin))
+        for old in earlier:
+            if option := _weigh(old, new, origin, likeness):
+                options[row, lost.index(old)] = option
+    for row, column in assign({pair: cost for pair, (cost, _) in options.items()}):
+        cost, findings[row] = options[row, column]
+        close = (c for (r, _), (c, _) in options.items() if r == row and c < cost + 0.15)
+        findings[row].rivals = len(list(close)) - 1
+    return findings
+
+
+def _may_precede(old: Thing, new: Thing) -> bool:
+    if old is new.split_from:
+        return True
+    named = old.label and new.label and old.label != new.label
+    keyed = old.track.key is not None and new.track.key is not None
+    return old.track.seen_at < new.track.born and not (keyed or named and old not in new.reachable)
+
+
+def _weigh(
+    old: Thing, new: Thing, origin: Origin, likeness: Likeness
+) -> tuple[float, Finding] | None:
+    """The cost of taking `new` for `old`; lower for a better explanation."""
+    whereabouts = old.whereabouts
+    assert whereabouts
+    near = old in new.reachable or old in origin.passes or old is new.split_from
+    unexplained = origin.chance < UNLIKELY
+    gone = whereabouts.exhausted_at is not None
+    if not (near or unexplained or whereabouts.free or (gone and not origin.by_edge)):
+        return None
+    tint = tint_difference(old.colour, new.colour)
+    if tint > 2 and not near:
+        return None
+    if old.driven or (new.driven and not near):
+        fits = old.driven and (near or origin.by_edge) and tint < 1
+        apart = length(sub(old.track.position, new.track.position)) / max(old.size, new.size)
+        alike = fits and (new.driven or near) and apart < 1.5
+        return (1 + tint + apart, Finding(new, origin, old)) if alike else None
+    verdict = None
+    if not old.habits.linked:
+        verdict = vote(likeness, old.track.gallery.views, new.track.gallery.views)
+    if old is new.split_from:
+        verdict = old.track.gallery.verdict
+    difference = verdict.difference if verdict else Difference(min(0.6 + 0.4 * tint, tint * 2))
+    cost = min(difference.amount, 2.0) * 0.5 + tint + 0.05 * min(new.reachable.get(old, 4.0), 4.0)
+    if difference.amount <= 1:
+        if near:
+            return cost, Finding(new, origin, old, verdict, near=True)
+        if origin.by_edge and not (whereabouts.outside or _left_by_edge(old)):
+            return None
+        free = whereabouts.free
+        return cost + (1.5 if free else 2.0), Finding(new, origin, old, verdict, routed=free)
+    replaced = old.resting and new.reachable.get(old, inf) < 0.6
+    if verdict and near and not origin.by_edge and (unexplained or gone or replaced):
+        return 4 + min(cost, 1.0), Finding(new, origin, old, verdict, changed=True)
+    return None
+
+
+def _left_by_edge(old: Thing) -> bool:
+    return old.track.at_border or bool(old.whereabouts and old.whereabouts.free)

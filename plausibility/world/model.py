@@ -1,0 +1,301 @@
+"""The world model: one snapshot in, facts and incidents out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import count
+from math import inf
+
+import numpy as np
+
+from ..config import Config
+from ..journal import Journal
+from ..report import Merge
+from ..snapshot import Sighting, Snapshot
+from ..tracking.association import associate
+from ..tracking.likeness import Likeness
+from ..tracking.tracklet import Tracklet
+from . import identity
+from .contact import feel
+from .incidents import Arrival, Change, Disappearance, Incident, Passage
+from .moment import Moment
+from .motion import Course, Gap
+from .scenery import Surface, follow_scenery
+from .solidity import Solidity
+from .thing import Thing
+from .whereabouts import Whereabouts
+
+GRACE = 0.4  # seconds that a missing thing is given to turn up, so that a jump is one finding
+FLICKER = 0.25  # seconds within which a mask that leaves no trace was a false one
+FORGET = 10.0  # seconds after which a thing that may be anywhere is forgotten
+BUSY = 3.0  # seconds for which an arm that has been seen may still act out of view
+MOST_LOST = 300
+
+
+class World:
+    def __init__(self, config: Config, likeness: Likeness, journal: Journal) -> None:
+        self.things: list[Thing] = []
+        self.surfaces: list[Surface] = []
+        self._config, self._likeness, self._journal = config, likeness, journal
+        self._ids = count(1)
+        self._solidity = Solidity()
+        self._now: Moment | None = None
+        self._began, self._busy_at = 0.0, -inf
+
+    def step(self, snapshot: Snapshot, frame: int, time: float) -> list[Incident]:
+        now = self._moment(snapshot, frame, time)
+        owners = self._track(snapshot, now)
+        incidents: list[Incident] = []
+        for thing in self.things:
+            if thing.track.sighting and not thing.track.tainted and self._needs_feeling(thing):
+                feel(thing, self.things, owners, now)
+            elif not thing.track.sighting:
+                thing.unsupported_for, thing.overhang = 0.0, -inf
+        for thing in self.things:
+            self._seek(thing, owners, now, incidents)
+        for thing in self.things:
+            if thing.track.born_frame == frame:
+                identity.note_reach(thing, self.things, now)
+        for thing in list(self.things):
+            self._watch_look(thing, now)
+        incidents += self._conclude(now, False)
+        return incidents
+
+    def finish(self) -> list[Incident]:
+        """What could only be decided at the end."""
+        return list(self._conclude(self._now, True)) if self._now else []
+
+    def _moment(self, snapshot: Snapshot, frame: int, time: float) -> Moment:
+        if snapshot.disturbed or not snapshot.usable:
+            self._began = time
+            for thing in self.things:
+                thing.track.unpin(time)
+                thing.course, thing.unsupported_for = None, 0.0
+                if thing.whereabouts:
+                    thing.whereabouts.free, thing.whereabouts.exhausted_at = True, None
+        if snapshot.stirring or any(t.habits.tethered and t.track.moved for t in self.things):
+            self._busy_at = time
+        dt = time - self._now.time if self._now else 0.0
+        now = Moment(frame, time, dt, snapshot.space, self._config.gravity, self._began)
+        now.busy = time - self._busy_at < BUSY
+        if (gripper := snapshot.gripper) and gripper.closed:
+            place = np.asarray(gripper.position, float)
+            x, y, z = (place if snapshot.outward is None else snapshot.outward @ place).tolist()
+            now.grip = (x, y, z), gripper.reach
+        self._now = now
+        return now
+
+    def _track(self, snapshot: Snapshot, now: Moment) -> dict[int, Thing]:
+        """Returns the thing that each instance shows."""
+        space, before = snapshot.space, self.surfaces
+        self.surfaces = follow_scenery(before, snapshot.sightings, space, self._ids)
+        for surface in before:
+            if surface not in self.surfaces:
+                self._journal.retire(surface)
+        newcomers = associate((thing.track for thing in self.things), snapshot, now.time)
+        for thing in self.things:
+            thing.now, thing.space = now.time, space
+            if sighting := thing.track.sighting:
+                thing.track.see(sighting, space, now.time, now.frame, now.gravity)
+            else:
+                thing.track.moved = False
+        self.things += [self._newcomer(sighting, now) for sighting in newcomers]
+        owners = {}
+        for thing in self.things:
+            if sighting := thing.track.sighting:
+                owners[sighting.index] = thing
+                if not thing.track.tainted:
+                    thing.habits.observe(thing.track, sighting, now.time)
+        return owners
+
+    def _newcomer(self, sighting: Sighting, now: Moment) -> Thing:
+        track = Tracklet(next(self._ids), sighting, now.space, now.time, now.frame)
+        thing, config = Thing(track, now.space), self._config
+        thing.gravity, thing.flush = now.gravity, sighting.flush
+        if sighting.label in config.environment + config.focus:
+            thing.habits.declared = sighting.label in config.environment
+        elif sighting.given:
+            thing.habits.declared = sighting.given.driven
+        return thing
+
+    def _needs_feeling(self, thing: Thing) -> bool:
+        """Things that rest on the ground cost nothing once they have been felt at rest."""
+        resting = thing.track.resting
+        felt, thing.felt_at_rest = thing.felt_at_rest, resting
+        if thing.habits.screen or thing.habits.declared:
+            return False
+        if thing.habits.tethered:
+            return False
+        return not (felt and resting and thing.grounded and not thing.held)
+
+    def _seek(
+        self, thing: Thing, owners: dict[int, Thing], now: Moment, incidents: list[Incident]
+    ) -> None:
+        """Keep the whereabouts of a thing that is not seen."""
+        track, whereabouts = thing.track, thing.whereabouts
+        if track.sighting or track.shown:
+            if track.shown or track.tainted:
+                self._journal.mask_fault(thing, now.frame)
+            if whereabouts:
+                if whereabouts.exhausted_at and not thing.accused:
+                    incidents.append(self._disappearance(thing, now.time))
+                elif track.sighting and not track.resting:
+                    gap = Gap(obstructed=whereabouts.obstructed, free=whereabouts.free)
+                    self._course(thing).gaps[now.frame] = gap
+                self._journal.event("found", thing, now.frame, now.time)
+            thing.whereabouts, thing.inside, thing.visibility = None, None, "seen"
+            thing.accused = False
+            return
+        if whereabouts is None:
+            whereabouts = thing.whereabouts = Whereabouts(thing, now)
+            self._journal.event("exit" if track.at_border else "lost", thing, now.frame, now.time)
+        if not (whereabouts.free and (thing.driven or now.time - track.seen_at > FORGET / 4)):
+            whereabouts.update(thing, self.things, owners, now)
+        away = whereabouts.outside or (whereabouts.free and track.at_border)
+        thing.visibility = "missing" if whereabouts.exhausted_at else "out_of_view" if away else "hidden"
+
+    def _watch_look(self, thing: Thing, now: Moment) -> None:
+        """Split a tracklet whose look has changed."""
+        track = thing.track
+        sighting, gallery = track.sighting, track.gallery
+        if not sighting or track.tainted or thing.driven or not sighting.silhouette.whole:
+            return
+        if thing.habits.linked and thing.held:
+            gallery.views[:-1], gallery.doubts = [], []
+            return
+        if gallery.watch(sighting, now.space, self._likeness, now.time, now.frame):
+            new = self._newcomer(sighting, now)
+            new.track.gallery.views, gallery.doubts = gallery.doubts, []
+            new.split_from, new.habits.linked = thing, False
+            new.habits.observe(new.track, sighting, now.time)
+            track.sighting, track.displaced, track.key = None, True, None
+            thing.whereabouts, thing.visibility = Whereabouts(thing, now), "hidden"
+            thing.course, thing.settled = None, True
+            self.things.append(new)
+
+    def _course(self, thing: Thing) -> Course:
+        thing.course = thing.course or Course()
+        return thing.course
+
+    def _conclude(self, now: Moment, ending: bool) -> Iterator[Incident]:
+        ready = [
+            thing
+            for thing in self.things
+            if not thing.settled and (ending or thing.split_from or identity.is_ready(thing, now))
+        ]
+        if ready:
+            real = [thing for thing in ready if not self._discard_if_false(thing, now)]
+            for finding in identity.identify(real, self.things, self._likeness, now):
+                yield from self._settle(finding, now)
+        for thing in list(self.things):
+            if thing.settled and not thing.driven:
+                yield from self._follow(thing, now, ending)
+            if thing.whereabouts:
+                yield from self._give_up(thing, now, ending)
+        yield from self._solidity.review(self.things, inf if ending else now.time)
+
+    def _follow(self, thing: Thing, now: Moment, ending: bool) -> Iterator[Incident]:
+        track, course = thing.track, self._course(thing)
+        if track.gallery.doubts and track.sighting and now.time - track.gallery.doubted_at < 0.5:
+            return
+        if len(track.path) > 1 and course.pending(track):
+            over = ending or track.resting or not (track.sighting or track.shown)
+            for incident in course.follow(thing, self.things, now, over):
+                yield incident
+                if isinstance(incident, Passage):
+                    yield from self._solidity.crossings(incident, self.things, now)
+        if track.resting and track.sighting:
+            course.stood_steady = thing.steady
+
+    def _discard_if_false(self, thing: Thing, now: Moment) -> bool:
+        """A brief mask under which nothing changed, or that was a piece of something else."""
+        track, survey = thing.track, thing.track.survey
+        if track.sighting or track.seen_at - track.born > FLICKER:
+            return False
+        unchanged = survey.occupied > 2 * survey.empty + 0.3 * survey.total
+        if not (unchanged or thing.flush):
+            return False
+        message = "A mask came and went while depth showed no change."
+        self._journal.doubt("false_mask", message, now.frame, [])
+        self._remove(thing)
+        return True
+
+    def _settle(self, finding: identity.Finding, now: Moment) -> Iterator[Incident]:
+        new, old, origin, track = finding.new, finding.old, finding.origin, finding.new.track
+        new.settled, new.reachable, split, new.split_from = True, {}, new.split_from, None
+        if old is None:
+            self._journal.event("enter", new, track.born_frame, track.born)
+            brought = any(touch.powered for touch in new.touches) or new.held
+            if origin.chance < 1 and not (new.driven or brought or split):
+                chance = max(origin.chance, 0.05 * origin.launched)
+                yield Arrival(
+                    new, track.born_frame, track.born, track.born_frame - 1, track.born - now.dt,
+                    chance, track.shown_at - track.born + now.dt, origin.in_the_open,
+                )  # fmt: skip
+            elif track.born > now.began and not (origin.by_edge or new.driven):
+                message = f"{new} was not seen before, but may have been out of sight."
+                self._journal.doubt("unknown_object", message, track.born_frame, [new.id])
+            return
+        assert old.whereabouts
+        if finding.changed and finding.vote:
+            gallery, (amount, what) = old.track.gallery, finding.vote.difference
+            shows = (gallery.doubted_frame, gallery.doubted_at) if split else (track.born_frame, track.born)
+            last = (shows[0] - 1, shows[1] - now.dt) if split else (old.track.seen_frame, old.track.seen_at)
+            yield Change(new, *shows, *last, old, what, amount, not split)
+            self._journal.retire(old)
+            self._remove(old)
+            return
+        if finding.rivals:
+            message = f"{new} may be any of {finding.rivals + 1} lost things that look alike."
+            self._journal.doubt("ambiguous_match", message, track.born_frame, [old.id])
+        whereabouts = old.whereabouts
+        away = origin.by_edge or whereabouts.outside or (whereabouts.free and not finding.near)
+        free = away or bool(finding.rivals and finding.routed) or old.track.seen_at < now.began
+        new.course = self._course(old)
+        new.course.gaps[track.born_frame] = Gap(finding.routed, whereabouts.obstructed, free)
+        votes = finding.vote[1:] if finding.vote else (0, 0)
+        merge = Merge(frame=track.born_frame, absorbed=new.id, votes=votes[0], pairs=votes[1])
+        self._journal.merge(old, new)
+        track.continue_from(old.track)
+        track.merges.append(merge)
+        new.habits.inherit(old.habits)
+        new.touches.extendleft(reversed(list(old.touches)[-16:]))
+        self._journal.event("found", new, merge.frame, now.time)
+        self._remove(old)
+
+    def _give_up(self, thing: Thing, now: Moment, ending: bool) -> Iterator[Incident]:
+        whereabouts = thing.whereabouts
+        assert whereabouts
+        if whereabouts.exhausted_at and thing.settled and not thing.accused:
+            waited = now.time - whereabouts.exhausted_at[1]
+            pending = any(not other.settled for other in self.things)
+            if ending or waited > GRACE * (3 if pending else 1):
+                thing.accused = True
+                yield self._disappearance(thing, now.time + now.dt)
+        lost_for = now.time - thing.track.shown_at
+        aimless = whereabouts.exhausted_at or (whereabouts.free and not thing.resting and not thing.inside)
+        crowded = len(self.things) > MOST_LOST and thing is next(t for t in self.things if t.whereabouts)
+        if (aimless and lost_for > FORGET and (thing.accused or whereabouts.free)) or crowded:
+            self._journal.retire(thing)
+            self._remove(thing)
+
+    def _disappearance(self, thing: Thing, time: float) -> Disappearance:
+        whereabouts, track = thing.whereabouts, thing.track
+        assert whereabouts and whereabouts.exhausted_at
+        frame, since = whereabouts.exhausted_at
+        return Disappearance(
+            thing, frame, since, whereabouts.lost_frame - 1, whereabouts.lost_at, time - since,
+            whereabouts.cover, frame == whereabouts.lost_frame and track.last.whole,
+        )  # fmt: skip
+
+    def _remove(self, thing: Thing) -> None:
+        """Also cut the links to it, so that things long gone do not keep each other in memory."""
+        self.things.remove(thing)
+        thing.touches.clear()
+        thing.reachable, thing.touching = {}, []
+        thing.held_by = thing.supported_by = thing.inside = None
+        heir = next((other for other in self.things if other.id == thing.id), None)
+        for other in self.things:
+            if other.inside is thing:
+                other.inside = heir
+            other.reachable.pop(thing, None)

@@ -1,0 +1,177 @@
+"""Cutting a thing's path into passages and starts, for the rules to judge."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf, sqrt
+
+import numpy as np
+
+from ..report import Vector
+from ..tracking.path import Fit, Sample, fit_line, window
+from ..tracking.tracklet import Tracklet
+from ..vectors import add, cosine, length, level, scaled, sub
+from .incidents import Incident, Passage, Start
+from .moment import Moment
+from .thing import Thing
+
+OPENING = 0.1  # seconds at a recording's start in which motion has its causes before it
+SETTLING = 1.0  # seconds after a bounce for which a thing may still be tumbling
+PROMPT = 0.1  # seconds within which an effect follows its cause
+
+
+@dataclass
+class Gap:
+    """What is known of a stretch for which a thing was unseen."""
+
+    routed: bool = True
+    obstructed: bool = False
+    free: bool = False  # anything may have happened
+
+
+class Course:
+    def __init__(self) -> None:
+        self.gaps: dict[int, Gap] = {}  # by the frame that ends them
+        self.stood_steady = False  # when it last rested
+        self._judged = -inf  # the time of the last sample whose step has been judged
+        self._ceiling = inf  # the most energy a kilogram that it can have
+        self._bumped = -inf
+        self._left: Sample | None = None  # the place of rest from which it is setting off
+        self._cruise: Vector | None = None  # a velocity that friction did not wear down
+        self._steady_since: Fit | None = None
+
+    def pending(self, track: Tracklet) -> bool:
+        return self._judged < track.path[-2].time or self._left is not None
+
+    def follow(
+        self, thing: Thing, things: Sequence[Thing], now: Moment, ending: bool
+    ) -> Iterator[Incident]:
+        """Judge each step that now has enough samples after it; at an `ending`, all that are left."""
+        path = thing.track.path
+        first = len(path) - 1
+        while first > 0 and path[first - 1].time > self._judged:
+            first -= 1
+        for index in range(first, len(path) - 1):
+            later, complete = window(path, index + 1, 1)
+            if not (complete or ending):
+                break
+            self._judged = path[index].time
+            earlier = window(path, index, -1)[0]
+            if passage := self._passage(thing, earlier, later, now):
+                yield passage
+        if self._left and (start := self._start(thing, things, now)):
+            yield start
+        if ending:
+            self._left = None
+
+    def _passage(
+        self, thing: Thing, earlier: list[Sample], later: list[Sample], now: Moment
+    ) -> Passage | None:
+        last, first = earlier[0], later[0]
+        gap = self.gaps.pop(first.frame, None) or Gap(obstructed=first.after_gap)
+        before, after, g = fit_line(earlier), fit_line(later), now.gravity
+        if gap.free:
+            self._ceiling = inf
+            return None
+        if last.rested:
+            recovered = last.time - self._bumped > SETTLING or last.rested > SETTLING
+            self._left = last if self.stood_steady and recovered else None
+            self._ceiling = inf
+        hidden = first.frame - last.frame > 1
+        for fit in (before, after):
+            if not fit.airborne and abs(fit.velocity[2]) > 2 * fit.speed_sigma and not thing.held:
+                self._bumped = first.time
+        if before.airborne != after.airborne or _tumbles(earlier + later):
+            self._bumped = first.time
+        lands = hidden and _lands(thing, before, after, now)
+        rough = lands or (first.time - self._bumped < SETTLING and not (hidden and after.airborne))
+        start = min(sample.time for sample in earlier) - now.dt
+        touches = thing.touches_between(start, later[-1].time + now.dt)
+        if any(touch.moving for touch in touches) or last.time < now.began + OPENING:
+            self._ceiling = inf
+        speed = length(after.velocity)
+        height = g * (after.position[2] - 0.25 * thing.size - 2 * after.sigma)
+        gain = speed - sqrt(2 * max(self._ceiling - height, 0.0))
+        if height > self._ceiling:
+            gain += sqrt(2 * (height - self._ceiling))
+        if (after.airborne or not rough) and (self._ceiling == inf or self._bumped == -inf):
+            # A rolling thing also stores energy in its spin, and gives it back on a slope.
+            fastest = 1.15 * speed + 2.5 * after.speed_sigma
+            self._ceiling = min(self._ceiling, g * after.position[2] + fastest**2 / 2)
+        self._watch_cruise(after, bool(touches))
+        if last.time < now.began + OPENING and gap.routed and not last.rested:
+            return None
+        return Passage(
+            thing, first.frame, first.time, last.frame, last.time, before, after, touches,
+            hidden, gap.routed, gap.obstructed, rough, max(gain, 0.0),
+        )  # fmt: skip
+
+    def _watch_cruise(self, fit: Fit, touched: bool) -> None:
+        since, speed = self._steady_since, length(fit.velocity)
+        if touched or since is None or length(sub(fit.velocity, since.velocity)) > 0.2 * speed:
+            self._steady_since = fit
+        elif fit.time - since.time > 0.3 and speed > 3 * fit.speed_sigma:
+            self._cruise = fit.velocity
+
+    def _start(self, thing: Thing, things: Sequence[Thing], now: Moment) -> Start | None:
+        track, left = thing.track, self._left
+        assert left
+        moves = [sample for sample in track.path if sample.time > left.time]
+        last = moves[-1]
+        travel = sub(last.position, left.position)
+        if length(travel) < 0.25 * thing.size + 3 * (left.sigma + last.sigma):
+            return None
+        self._left = None
+        fit = fit_line(window(moves, len(moves) - 1, -1)[0])
+        hidden = moves[0].frame - left.frame > 1
+        touches = thing.touches_between(left.time - PROMPT, moves[0].time + PROMPT / 2)
+        if hidden and fit.speed_sigma < inf:  # it may have been stopped again by now
+            speed = max(length(fit.velocity), length(travel) / (last.time - left.time))
+        else:
+            speed = length(fit.velocity)
+        gentle = speed < now.gravity * (fit.time - left.time)
+        conveyed = gentle and self._conveyed(thing, things, fit.velocity, now)
+        tolerance = 2 * fit.speed_sigma + 6 * left.sigma / left.rested
+        return Start(
+            thing, moves[0].frame, moves[0].time, left.frame, left.time, length(travel), speed,
+            tolerance, scaled(travel, 1 / length(travel)), touches, conveyed, hidden,
+        )  # fmt: skip
+
+    def _conveyed(
+        self, thing: Thing, things: Sequence[Thing], velocity: Vector, now: Moment
+    ) -> bool:
+        """A belt looks still in depth. It shows in things that move as one, in a thing that
+        takes up an earlier steady pace, and in its own shape: a strip along the way."""
+        box, speed = thing.track.box, length(velocity)
+        if abs(velocity[2]) > 0.4 * speed:
+            return False
+        for other in things:
+            beside = abs(other.track.box.bottom - box.bottom) < 0.3 * thing.size
+            alike = length(sub(other.velocity, velocity)) < 0.5 * speed
+            if other is not thing and beside and alike and not (other.driven or other.held):
+                return True
+        if self._cruise and abs(cosine(self._cruise, velocity)) > 0.95:
+            return True
+        along = scaled(level(velocity), thing.size / speed)
+        under = (box.center[0], box.center[1], box.bottom - 2 * thing.tolerance)
+        ends = [add(under, along, k) for k in (-3, -1.5, 1.5, 3, 4.5, 6)]
+        sides = [add(under, (-along[1], along[0], 0.0), k) for k in (-3, -2, -1, 1, 2, 3)]
+        vacant = now.space.vacant(np.array(ends + sides))
+        return bool(vacant[:6].sum() <= 2 and vacant[6:9].any() and vacant[9:].any())
+
+
+def _tumbles(samples: list[Sample]) -> bool:
+    heights = [s.silhouette.height for s in samples if s.silhouette.whole and not s.airborne]
+    slack = 2 * samples[0].silhouette.grain
+    return bool(heights) and max(heights) > 1.1 * min(heights) + slack
+
+
+def _lands(thing: Thing, before: Fit, after: Fit, now: Moment) -> bool:
+    """Whether it went out of sight in flight and did not come back on the same parabola."""
+    if abs(before.velocity[2]) < 2 * before.speed_sigma and not before.airborne:
+        return abs(after.velocity[2]) > 2 * after.speed_sigma
+    dt = after.time - before.time
+    height = before.position[2] + before.velocity[2] * dt - now.gravity * dt * dt / 2
+    slack = 0.5 * thing.size + 2 * min(before.speed_sigma, after.speed_sigma) * dt
+    return after.position[2] > height + slack

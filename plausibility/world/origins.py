@@ -1,0 +1,104 @@
+"""Where a newcomer can have come from: the question of whereabouts, asked backwards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import inf
+
+import numpy as np
+
+from ..compiled import Array
+from ..snapshot import EXPOSED, OUTSIDE, SOLID, Glimpse
+from ..tracking.path import fit_line, window
+from ..vectors import ZERO, add, length
+from . import hypotheses as guess
+from .moment import Moment
+from .thing import Thing
+from .whereabouts import probe_offsets
+
+
+@dataclass
+class Origin:
+    chance: float = 1.0  # the share of the ways in that would have gone unseen
+    by_edge: bool = False
+    launched: bool = False  # it may have lain hidden and been set going by something unseen
+    in_the_open: bool = False
+    passes: set[Thing] = field(default_factory=set)  # lost things that some way in starts from
+
+
+def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
+    track = thing.track
+    if track.born_at_border:
+        return Origin(by_edge=True)
+    if track.born <= now.began or not now.space.watchful:
+        return Origin()
+    past = [(time, glimpse) for time, glimpse in now.space.past() if time < track.born - 1e-9]
+    offsets = probe_offsets(track, 0.7)
+    fit = fit_line(window(track.path, 0, 1)[0])
+    still = not thing.habits.travelled or length(fit.velocity) < 2 * fit.speed_sigma
+    if still:
+        place = np.array([track.position if not thing.habits.travelled else fit.position])
+        emptied = (t for t, glimpse in past if glimpse.exposure(place, offsets)[0] == EXPOSED)
+        if (last_empty := next(emptied, None)) is None:
+            return Origin()
+        rows = guess.launch(tuple(place[0]), ZERO, ZERO, 0.2, track.size)
+        rows[:, guess.FRICTION] = np.maximum(rows[:, guess.FRICTION], 0.02)
+        rows[:, guess.WAIT] *= track.born - last_empty
+        rows[:, guess.ROAM] = inf
+    else:
+        rows = _moving(thing, now)
+    return _replay(thing, rows, offsets, past, lost, now, still)
+
+
+def _moving(thing: Thing, now: Moment) -> Array:
+    track = thing.track
+    samples = window(track.path, 0, 1)[0]
+    fit, ago = fit_line(samples), 0.0
+    if any(sample.airborne for sample in samples) or not thing.supported:
+        ago = fit.time - track.born
+    velocity = add(fit.velocity, (0.0, 0.0, now.gravity), ago)
+    place = add(fit.at(track.born), (0.0, 0.0, -now.gravity), ago * ago / 2)
+    doubts = (fit.sigma, fit.speed_sigma + 0.05 * length(velocity), 0.07)
+    rows = guess.launch(place, velocity, doubts, 0.1, track.size)
+    rows[:, guess.ROAM] = np.where(rows[:, guess.ROAM] < inf, 0.0, inf)
+    rows[:, guess.WAIT] = rows[:, guess.WAIT] ** 2 * 12 * track.size / length(velocity)
+    return rows
+
+
+def _replay(
+    thing: Thing,
+    rows: Array,
+    offsets: Array,
+    past: Sequence[tuple[float, Glimpse]],
+    lost: Sequence[Thing],
+    now: Moment,
+    still: bool,
+) -> Origin:
+    track, origin = thing.track, Origin()
+    half = track.position[2] - track.box.bottom
+    lowest = float(rows[:, 2].mean())
+    ground = max((h for h in now.space.levels if h < lowest), default=-inf) + half
+    rest = lowest if still or abs(ground - lowest) < 0.2 * half else ground
+    clock, escaped = track.born, 0
+    for step, (time, glimpse) in enumerate(past):
+        starts = rows[:, :3].copy()
+        guess.rewind(rows, clock - time, now.gravity, rest, track.size)
+        places, clock = np.ascontiguousarray(rows[:, :3]), time
+        for old in lost:
+            if old not in origin.passes and time >= old.track.seen_at - 1e-9:
+                reach = 0.75 * (old.size + track.size) + length(old.track.velocity) * now.dt
+                if np.linalg.norm(places - old.track.position, axis=1).min() < reach:
+                    origin.passes.add(old)
+        codes = glimpse.exposure(places, offsets)
+        escaped += int(((codes == OUTSIDE) & (rows[:, guess.ROAM] > 0)).sum())
+        through = now.space.passable(starts, places, track.size / 2) == SOLID
+        rows = rows[(codes != EXPOSED) & (codes != OUTSIDE) & ~through]
+        if not len(rows):
+            origin.in_the_open = step < 2 and not escaped
+            break
+    unaided = escaped + int((rows[:, guess.ROAM] > 0).sum())
+    # A moving thing shows the way it came, so one way in is worth many of a still one's.
+    origin.chance = min(unaided * (1 if still else 8) / guess.COUNT, 1.0)
+    origin.launched = bool((rows[:, guess.ROAM] == 0).any())
+    return origin

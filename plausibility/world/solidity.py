@@ -1,0 +1,93 @@
+"""Finding things that pass through each other, in view or out of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..boxes import Box
+from ..report import Vector
+from ..vectors import add, length, scaled, sub
+from .incidents import Overlap, Passage
+from .moment import Moment
+from .thing import Thing
+
+UNANSWERED = 1.0  # seconds after which a hidden thing that was run through has not been seen to go
+
+
+@dataclass
+class _Crossing:
+    overlap: Overlap
+    obstacle: Thing
+    unslowed: bool
+
+
+class Solidity:
+    def __init__(self) -> None:
+        self._open: list[_Crossing] = []  # through hidden things, which may have been knocked away
+
+    def crossings(self, passage: Passage, things: Sequence[Thing], now: Moment) -> Iterator[Overlap]:
+        thing = passage.thing
+        if passage.powered or not passage.routed:
+            return
+        # From its own middle to the middle of its box.
+        offset = sub(thing.track.box.center, thing.track.position)
+        start = add(passage.before.at(passage.since_time), offset)
+        end = add(passage.after.at(passage.time), offset)
+        span = length(sub(end, start))
+        for other in things:
+            track = other.track
+            if other is thing or not track.resting or track.still_since > passage.since_time:
+                continue
+            if length(sub(track.box.center, start)) > span + other.size or other.visibility == "missing":
+                continue
+            if not span or not (depth := _depth(thing, track.box, start, end, now)):
+                continue
+            overlap = Overlap(
+                thing, passage.frame, passage.time, passage.since, passage.since_time, other,
+                depth, 0.1 * thing.size + 2 * thing.tolerance, passage.hidden,
+            )  # fmt: skip
+            if other.seen:
+                yield overlap
+            else:
+                kept = length(passage.after.velocity) > 0.7 * length(passage.before.velocity)
+                self._open.append(_Crossing(overlap, other, kept))
+
+    def review(self, things: Sequence[Thing], time: float) -> Iterator[Overlap]:
+        """Settle the open cases: the obstacle is found still in place, or never comes out."""
+        cases, self._open = self._open, []
+        for case in cases:
+            obstacle, overlap = case.obstacle, case.overlap
+            now = next((t for t in things if t.id == obstacle.id), None)
+            if now is None:
+                continue
+            if now.seen:
+                moved = length(sub(now.track.position, obstacle.track.position))
+                if now.track.resting and moved < 0.3 * obstacle.size:
+                    yield overlap
+                elif moved < 0.3 * obstacle.size:
+                    self._open.append(case)
+            elif case.unslowed and time - overlap.time > UNANSWERED:
+                yield overlap
+            else:
+                self._open = [*self._open[-20:], case]
+
+
+def _depth(thing: Thing, box: Box, start: Vector, end: Vector, now: Moment) -> float:
+    """How far into each other they went, if the path crosses a core that cannot be hollow."""
+    heading = scaled(sub(end, start), 1 / length(sub(end, start)))
+    thickness = min(box.extent)
+    roomy = thickness > 1.1 * min(thing.extent) and max(box.extent) > 1.25 * thing.size
+    if roomy or (box.guessed and max(box.extent) > 1.5 * thing.size):
+        return 0.0  # a tunnel, a bin, or a screen whose depth is a guess
+    # A thin barrier is crossed anywhere short of its edges; anything else, near its middle.
+    x, y, z = (max(e / 2 - 0.3 * thing.size, 0.27 * e) for e in box.extent)
+    share = box.crossing(start, end, (x, y, z))
+    if share is None:
+        return 0.0
+    place = add(start, sub(end, start), share)
+    if max(box.extent) > 1.5 * thing.size and now.space.vacant(np.array([place]))[0]:
+        return 0.0  # a doorway
+    return min(box.reach(heading) + thing.track.box.reach(heading), thing.size)

@@ -1,0 +1,264 @@
+"""The set of places where a hidden thing could be. When it runs out, the thing is missing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import inf
+
+import numpy as np
+
+from ..boxes import Box, gap
+from ..compiled import Array
+from ..report import Vector
+from ..snapshot import EXPOSED, OUTSIDE
+from ..tracking.path import fit_acceleration, fit_line, window
+from ..tracking.tracklet import Tracklet
+from ..vectors import ZERO, add, length, level, scaled, sub
+from . import hypotheses as guess
+from .contact import contact_tolerance, is_powered, present_box
+from .moment import Moment
+from .thing import Thing
+
+PROBES = 16  # points of a thing that are tried against the depth image
+NO_ACTORS = np.empty((0, 9))
+
+
+def probe_offsets(track: Tracklet, shrink: float) -> Array:
+    """Points inside the thing, about its middle."""
+    points = track.outline if track.outline is not None else track.points - track.pinned_at
+    return np.ascontiguousarray(points[np.linspace(0, len(points) - 1, PROBES).astype(int)] * shrink)
+
+
+class Whereabouts:
+    """It may go on, slow to a stop, bounce, fall, or be moved by what holds, covers or hits it."""
+
+    def __init__(self, thing: Thing, now: Moment) -> None:
+        track = self._track = thing.track
+        self.estimate, self.velocity, self.spread = track.expected(now.time - now.dt), ZERO, 0.0
+        self.free = thing.driven or not now.space.watchful  # it may be anywhere
+        self.lost_frame, self.lost_at = now.frame, now.time - now.dt
+        self.outside = False
+        self.obstructed = False  # it may have met something unseen
+        self.exhausted_at: tuple[int, float] | None = None
+        self.cover: Thing | None = None
+        self.in_the_open = track.last.whole and track.survey.hidden < 0.5 * track.survey.total
+        self._half = track.position[2] - track.box.bottom
+        self._base = track.box.bottom if thing.supported and not thing.grounded else None
+        self._bearer = thing.supported_by
+        self._offsets = probe_offsets(track, 0.75 if thing.supported else 0.55)
+        self._borne = thing.held or not thing.supported  # it goes into things rather than under
+        self._ridden: Vector | None = None  # where its container was
+        self._shed: Thing | None = None  # a cover that has been lifted off
+        self._holder: Thing | None = None
+        self._in_hand = np.empty((0, 3))
+        self._awake = not track.resting or not thing.supported
+        self._rows = self._launched(thing, now) if self._awake else self._at(self.estimate)
+        if thing.held:
+            self._take(thing.held_by)
+
+    def distance(self, place: Vector) -> float:
+        """From the nearest place where it could be."""
+        places = np.vstack([self._rows[:, :3], self._in_hand])
+        return float(np.linalg.norm(places - place, axis=1).min(initial=inf))
+
+    def update(
+        self, thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now: Moment
+    ) -> None:
+        if self.exhausted_at:
+            return
+        survey = self._track.survey
+        if self.cover is None and not self.in_the_open and survey.hidden:
+            self.cover = owners.get(now.space.cover(self.estimate))
+        if self._ride(thing, things, now):
+            return
+        actors = self._actors(thing, things, now)
+        if self._awake:
+            self._advance(actors, now)
+        codes = now.space.exposure(np.ascontiguousarray(self._rows[:, :3]), self._offsets)
+        self.outside = bool(len(codes)) and bool((codes == OUTSIDE).sum() * 2 > len(codes))
+        self._prune(codes)
+        if len(self._in_hand):
+            self._carry(now)
+        elif len(self._rows) and not (self.free or self.outside):
+            self._feel(thing, owners, now)
+        self.free |= self.outside and now.busy
+        if not (len(self._rows) or len(self._in_hand) or self.free):
+            self.exhausted_at = now.frame, now.time
+
+    def _at(self, place: Vector) -> Array:
+        return guess.launch(place, ZERO, ZERO, 0.5, self._track.size)[:1].copy()
+
+    def _launched(self, thing: Thing, now: Moment) -> Array:
+        track, then = self._track, now.time - now.dt
+        if track.resting:
+            return guess.launch(track.position, ZERO, ZERO, 0.5, track.size)
+        samples = window(track.path, len(track.path) - 1, -1)[0]
+        fit = fit_line(samples)
+        speed, ago = length(level(fit.velocity)), then - fit.time
+        place, velocity, friction, unsure = fit.at(then), fit.velocity, 0.15, 0.1
+        if not thing.grounded and not thing.held and any(s.airborne for s in track.path[-6:]):
+            velocity = add(velocity, (0.0, 0.0, -now.gravity), ago)
+            place = add(place, (0.0, 0.0, -now.gravity), ago * ago / 2)
+        elif speed > 0:
+            heading = scaled(level(velocity), 1 / speed)
+            recent = [s for s in track.path if s.time > then - 1]
+            braking, sigma = fit_acceleration(recent, heading)
+            if sigma < 0.1 * now.gravity:
+                friction, unsure = max(-braking / now.gravity, 0.0), sigma / now.gravity
+                velocity = add(velocity, heading, -min(friction * now.gravity * ago, speed))
+        doubt = min(fit.speed_sigma, 0.3 * track.size / now.dt) + 0.03 * length(velocity)
+        doubts = (fit.sigma, doubt, unsure + 0.1 * friction)
+        return guess.launch(place, velocity, doubts, friction, track.size)
+
+    def _actors(self, thing: Thing, things: Sequence[Thing], now: Moment) -> Array:
+        """The boxes that it may meet in this step. One that moves wakes it."""
+        actors, mine = [], None
+        reach = thing.size + 3 * self.spread + length(self.velocity) * now.dt
+        for other in things:
+            if other is thing or other.visibility == "missing" or (other.driven and other.speed):
+                continue
+            if not (self._awake or other.speed) or other.habits.screen:
+                continue
+            step = other.speed * now.dt
+            if length(sub(other.center, self.estimate)) > reach + other.size + step:
+                continue
+            box, mine = present_box(other), mine or present_box(thing)
+            halves = (box.reach(axis) for axis in ((1.0, 0, 0), (0, 1.0, 0), (0, 0, 1.0)))
+            actors.append((*box.center, *halves, *other.velocity))
+            doubt = self.spread + (other.whereabouts.spread if other.whereabouts else 0.0)
+            slack = min(doubt, 0.3 * thing.size) + contact_tolerance(thing)
+            if _sweeps(mine, box, scaled(sub(other.velocity, self.velocity), now.dt), slack):
+                thing.touch(other, other.speed > 0, other.speed > 0 and other.held, now.dt)
+                other.touch(thing, self._awake, False, now.dt)
+                if other.speed and not self._track.displaced:
+                    self._wake()
+        return np.array(actors) if actors else NO_ACTORS
+
+    def _wake(self) -> None:
+        if not self._awake:
+            self._rows = guess.launch(self.estimate, ZERO, ZERO, 0.15, self._track.size)
+            self._rows[:, guess.FRICTION] *= 0.6
+        self._awake = self._track.displaced = True
+
+    def _advance(self, actors: Array, now: Moment) -> None:
+        rows, space, half = self._rows, now.space, self._half
+        starts = rows[:, :3].copy()
+        rows[:, guess.FLOOR] = -inf
+        heights = sorted([*space.levels, *([] if self._base is None else [self._base])])
+        for height in heights:
+            below = starts.copy()
+            below[:, 2] = height - 0.3 * half
+            rows[(starts[:, 2] > height - half) & ~space.vacant(below), guess.FLOOR] = height
+        guess.advance(rows, now.dt, now.gravity, half, actors)
+        codes = space.passable(starts, np.ascontiguousarray(rows[:, :3]), self._track.size / 2)
+        self.obstructed |= guess.deflect(rows, starts, codes, self.obstructed)
+
+    def _prune(self, codes: Array) -> None:
+        if not self._awake and len(codes) and not (codes == EXPOSED).any():
+            return
+        summary = np.empty(9)
+        self._rows = self._rows[: guess.prune(self._rows, codes, summary)]
+        if len(self._rows):
+            x, y, z, vx, vy, vz, self.spread, gone, fastest = summary.tolist()
+            self.estimate, self.velocity = (x, y, z), (vx, vy, vz)
+            self.free |= gone > 0
+            self._awake = fastest > 0
+            if not self._awake:
+                self.velocity = ZERO
+
+    def _feel(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
+        """Look for a hand that could take it, or stand in its way."""
+        box, near = present_box(thing), contact_tolerance(thing)
+        if now.grips(box):
+            self._take(None)
+        for found in now.space.neighbours(box, -1, thing.size if self._awake else near, near):
+            other = owners.get(found.index_)
+            powered = is_powered(other) and other.habits.travelled if other else found.fresh
+            if not powered or other is self._shed and other or (other and other.habits.screen):
+                continue
+            self.obstructed = True
+            if min(found.beside, found.above) <= near and self.spread < thing.size:
+                thing.touch(other, True, True, now.dt)
+                if thing.inside is None and self._shed is None:
+                    self._take(other)
+
+    def _take(self, holder: Thing | None) -> None:
+        self._track.displaced |= not self._track.resting
+        if holder is None:
+            self.free = True
+        else:
+            self._holder, self._in_hand = holder, np.array([self.estimate])
+
+    def _carry(self, now: Moment) -> None:
+        """It may be anywhere behind or under its holder that hides it, and be let go there."""
+        holder, size = self._holder, self._track.size
+        if holder is None or not (holder.track.sighting or holder.track.shown):
+            self.free |= holder is not None and not holder.driven
+            self._in_hand = self._in_hand[:0]
+            return
+        dice = guess.dice(64)
+        points = holder.track.points
+        places = points[(dice[:, 0] * len(points)).astype(int)]
+        places = places + np.multiply(holder.track.last.ahead, size * dice[:, 1:2])
+        ground = max((h for h in now.space.levels if h < self.estimate[2]), default=-inf)
+        lowest = max(ground + self._half, self.estimate[2] - 8 * size)
+        places[::2, 2] += dice[::2, 2] * np.minimum(lowest - places[::2, 2], 0)
+        step = size + 2 * holder.speed * now.dt
+        near = np.linalg.norm(places[:, None] - self._in_hand, axis=2).min(1) < step
+        places = np.vstack([places[near], self._in_hand[:8]])
+        codes = now.space.exposure(places, self._offsets)
+        self.free |= bool((codes == OUTSIDE).any())
+        self._in_hand = places[codes != EXPOSED]
+        if self.free:
+            self._in_hand = self._in_hand[:0]
+        elif len(self._in_hand) and len(self._rows) < 2 * guess.COUNT:
+            lowest_first = self._in_hand[np.argsort(self._in_hand[:, 2])[:2]]
+            dropped = np.repeat(self._at(ZERO), len(lowest_first), 0)
+            dropped[:, :3], dropped[:, guess.WEIGHT] = lowest_first, 0.01
+            self._rows, self._awake = np.vstack([self._rows, dropped]), True
+
+    def _ride(self, thing: Thing, things: Sequence[Thing], now: Moment) -> bool:
+        """Go along with what contains, covers or bears it. Returns whether it did."""
+        if thing.inside is None and self.spread < thing.size:
+            thing.inside = next((t for t in things if self._enclosed_by(thing, t)), None)
+        carrier = thing.inside or self._bearer
+        if carrier is None:
+            return False
+        box, before = present_box(carrier), self._ridden
+        self._ridden = box.center
+        x, y, z = self.estimate
+        covered = thing.inside is not None and not self._borne
+        if covered and box.bottom > z + 0.5 * self._half:  # mere cover carries nothing
+            self._shed, thing.inside, self._ridden = carrier, None, None
+            return False
+        if carrier.resting or before is None:
+            if thing.inside and self._awake and box.outside(self.estimate) > 0.3 * thing.size:
+                thing.inside = self._ridden = None
+            return False
+        if covered:  # the walls push it along
+            offset = level(sub(self.estimate, box.center))
+            slack = max(min(box.extent[:2]) / 2 - thing.size / 2, 0.0)
+            x, y, _ = add(box.center, offset, min(slack / (length(offset) or 1.0), 1.0))
+        else:
+            x, y, z = add(self.estimate, sub(box.center, before))
+            self._base = z - self._half
+        self.estimate, self.spread = (x, y, z), 0.25 * thing.size
+        self.velocity = level(carrier.velocity) if covered else carrier.velocity
+        self._rows, self._in_hand, self._awake = self._at(self.estimate), self._in_hand[:0], False
+        self.free = bool(carrier.whereabouts and carrier.whereabouts.free) or not covered
+        thing.touch(carrier, True, True, now.dt)
+        return True
+
+    def _enclosed_by(self, thing: Thing, other: Thing) -> bool:
+        if other is thing or other.driven or other.visibility == "missing" or other is self._shed:
+            return False
+        if length(sub(other.center, self.estimate)) > other.size:
+            return False
+        box, mine = present_box(other), thing.extent
+        roomy = min(box.extent[:2]) > 0.9 * min(mine[:2]) and other.size > thing.size
+        return roomy and not box.guessed and box.outside(self.estimate) <= 0.08 * other.size
+
+
+def _sweeps(mine: Box, other: Box, step: Vector, slack: float) -> bool:
+    """Whether `other`, on its last step or its next, comes within `slack`."""
+    return any(gap(mine, other.moved(scaled(step, k))) < slack for k in (-0.5, 0.0, 0.5, 1.0))

@@ -1,0 +1,94 @@
+"""Collision."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import inf
+
+from pydantic import Field
+
+from plausibility import Evidence, Rule
+from plausibility.vectors import cosine, length
+from plausibility.world.incidents import Incident, Overlap, Passage, Start
+from plausibility.world.thing import Touch
+from plausibility.world.words import metres
+
+
+class Collision(Rule):
+    """Things act on each other if, and only if, they meet.
+
+    Expected: a thing starts, turns, stops dead or gains energy only when something touches it,
+    at once and in the direction of the push. No two things are in one place.
+
+    Excused: friction, slopes and falls; a tumbling thing's swerves; an obstacle that may be
+    hidden; a surface that may be a belt; the first moments of a recording.
+    """
+
+    name = "collision"
+
+    friction: float = Field(1.1, ge=0)
+    """The most that a surface can slow a thing, in g."""
+
+    def judge(self, incident: Incident) -> Iterator[Evidence]:
+        if isinstance(incident, Start):
+            yield self._start(incident)
+        elif isinstance(incident, Overlap):
+            yield self._overlap(incident)
+        elif isinstance(incident, Passage) and incident.routed and incident.speed_tolerance < inf:
+            yield from self._passage(incident)
+
+    def _start(self, start: Start) -> Evidence:
+        thing, excuse = start.thing, None
+        if push := next((touch for touch in start.touches if _can_launch(touch, start)), None):
+            excuse = f"it was moved by {push.other or 'something that has no mask'}"
+        elif start.conveyed:
+            excuse = "the surface under it may be a belt"
+        text = (
+            f"{thing} was at rest, and by {start.time:.1f} s had set off at {start.speed:.2g} m/s "
+            "with nothing to push it that way."
+        )
+        return Evidence(
+            thing, text, start.speed, start.speed_tolerance, "speed", "m/s", excuse=excuse
+        )
+
+    def _overlap(self, overlap: Overlap) -> Evidence:
+        thing, other = overlap.thing, overlap.other
+        text = (
+            f"{thing} and {other or 'something solid'} passed {metres(overlap.depth)} into each "
+            f"other by {overlap.time:.1f} s{', out of sight' if overlap.hidden else ''}."
+        )
+        others = [other] if other else []
+        return Evidence(thing, text, overlap.depth, overlap.tolerance, "overlap", "m", 0, others)
+
+    def _passage(self, passage: Passage) -> Iterator[Evidence]:
+        thing, limit = passage.thing, passage.speed_tolerance
+        if passage.gain > 0.3 * limit:
+            text = (
+                f"{thing} gained energy by {passage.time:.1f} s with nothing to push it: it is "
+                f"{passage.gain:.2g} m/s faster than its earlier height and speed allow."
+            )
+            yield Evidence(thing, text, passage.gain, limit, "speed gained", "m/s")
+        swerve = passage.swerve(self.friction)
+        if swerve > 0.3 * limit and length(passage.before.velocity):
+            excuse = None
+            if passage.touches:
+                excuse = f"it met {passage.touches[0].other or 'something that has no mask'}"
+            elif passage.obstructed:
+                excuse = "it may have met something out of sight"
+            before, after = length(passage.before.velocity), length(passage.after.velocity)
+            does = "slowed" if after < 0.6 * before else "sped up" if after > 1.4 * before else "turned"
+            text = (
+                f"{thing} {does} abruptly by {passage.time:.1f} s, from {before:.2g} to "
+                f"{after:.2g} m/s, without touching anything."
+            )
+            yield Evidence(thing, text, swerve, limit, "change of velocity", "m/s", excuse=excuse)
+
+
+def _can_launch(touch: Touch, start: Start) -> bool:
+    """A free thing can only push forwards, and give at most twice its own speed."""
+    if touch.powered or not touch.moving:
+        return touch.powered
+    if start.direction[2] < -0.5 or touch.towards[2] > 0.7 * length(touch.towards):
+        return True  # its support has moved
+    forwards = cosine(touch.velocity, start.direction) > 0.1
+    return forwards and start.speed < 2.5 * length(touch.velocity) + start.speed_tolerance
