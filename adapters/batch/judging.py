@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pydantic import BaseModel
 
 from plausibility.config import Config
-from plausibility.errors import InputError
 from plausibility.report import Diagnostic, Report, Unusual, Violation
 
 from ..recordings.layouts import open_recording
@@ -98,11 +97,7 @@ class Judging(Job[Recording]):
         reasoner = Reasoner(config)
         watchers = [seen for stage in self.stages if (seen := stage.watch(recording, reasoner))]
         for index, frame in enumerate(recording):
-            try:
-                reasoner.step(frame)
-            except InputError as error:
-                named = f"frame {index}" in str(error).lower()
-                raise InputError(str(error) if named else f"frame {index}: {error}") from None
+            reasoner.step(frame)
             for watcher in watchers:
                 watcher(frame)
             tick(index + 1, recording.length)

@@ -37,7 +37,7 @@ def test_help_loads_nothing_heavy():
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], "check", "--help"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "typer" in loaded and not loaded & {"numpy", "pydantic", "numba"}
+    assert "typer" in loaded and not loaded & {"numpy", "numba", "plausibility.report"}
     assert "--json" in done.stdout
 
 
@@ -81,7 +81,7 @@ def test_a_refused_frame_is_named(tmp_path):
     save(write_plain(tmp_path) / "mask/000005.png", np.zeros((96, 72), np.uint8))
     done = run("check", tmp_path)
     assert done.exit_code == 2
-    assert all(words in done.stderr for words in (str(tmp_path), "frame 5", "96", "72"))
+    assert all(words in done.stderr for words in (str(tmp_path), "Frame 5", "96", "72"))
 
 
 def test_millimetres_need_a_scale(tmp_path):

@@ -48,6 +48,8 @@ class Controller:
             env[CONFIG_VARIABLE] = str(Path(env[CONFIG_VARIABLE]).absolute())
         setup.out.mkdir(parents=True, exist_ok=True)
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed with the controller
+        self._drafts = tempfile.TemporaryDirectory()
+        self._scenes = 0
         self._process = subprocess.Popen(
             [setup.python.absolute(), bridge.__file__],
             stdin=subprocess.PIPE,
@@ -72,9 +74,10 @@ class Controller:
             self.close()
             raise
 
-    def steps(self, scene: dict[str, Any], last_step: int, drafts: Path) -> Iterator[Any]:
+    def steps(self, scene: dict[str, Any], last_step: int) -> Iterator[Any]:
         """Start a scene and pass through it. Each step is like a `StepMetadata`."""
-        self._send({"scene": scene, "last_step": last_step, "drafts": str(drafts)})
+        self._scenes += 1
+        self._send({"scene": scene, "last_step": last_step, "drafts": str(self._folder())})
         while "step" in (message := self._receive()):
             images: dict[str, list[Any]] = {key: [] for key in bridge.IMAGES}
             for key, kind, shape in message["arrays"]:
@@ -84,9 +87,16 @@ class Controller:
                 images[key].append(array)
             yield SimpleNamespace(**message["step"], **images)
 
-    def end_scene(self, rating: int, score: float, report: dict[int, Any]) -> None:
+    def end_scene(self, rating: int, score: float, report: dict[int, Any]) -> tuple[Path, Path]:
+        """Returns the draft of the history, and its name within SCENE_HISTORY."""
         self._send({"rating": rating, "score": score, "report": report})
         self._receive()
+        for draft in self._folder().rglob("*.json"):
+            return draft, draft.relative_to(self._folder())
+        raise InputError(
+            f"MCS wrote no history. Set history_enabled in the file at {CONFIG_VARIABLE}, "
+            "and take screenshot out of the scene."
+        )
 
     def close(self) -> None:
         """The bridge stops Unity when its pipes close, as they also do if we are killed."""
@@ -98,6 +108,10 @@ class Controller:
         self._process.kill()
         self._process.wait()
         self._log.close()
+        self._drafts.cleanup()
+
+    def _folder(self) -> Path:
+        return Path(self._drafts.name, str(self._scenes))
 
     def _send(self, message: dict[str, Any]) -> None:
         with suppress(OSError):  # it has stopped, and `_receive` will say why

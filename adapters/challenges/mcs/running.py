@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from plausibility.config import Config
 from plausibility.errors import InputError
@@ -43,8 +43,7 @@ class Running(Job[SceneFile]):
         for retry in (False, True):  # Unity crashes now and then
             controller = self._controller = self._controller or Controller(self.setup)
             try:
-                with tempfile.TemporaryDirectory() as drafts:
-                    verdict = self._play(controller, opened, last_step, Path(drafts), tick)
+                verdict = self._play(controller, opened, last_step, tick)
                 break
             except ControllerError:
                 self.close()
@@ -64,12 +63,12 @@ class Running(Job[SceneFile]):
             self._controller = None
 
     def _play(
-        self, controller: Controller, scene: SceneFile, last_step: int, drafts: Path, tick: Tick
+        self, controller: Controller, scene: SceneFile, last_step: int, tick: Tick
     ) -> Verdict:
         from plausibility.reasoner import Reasoner  # only workers need the compiled code
 
         reasoner = Reasoner(self.config)
-        steps = controller.steps(scene.content, last_step, drafts)
+        steps = controller.steps(scene.content, last_step)
         scores = []
         try:
             for frame in (frame for step in steps for frame in to_frames(step)):
@@ -82,28 +81,22 @@ class Running(Job[SceneFile]):
         except Exception as error:
             for _ in steps:
                 pass
-            controller.end_scene(*_GUESS, report={})
             cause = str(error) if isinstance(error, InputError) else describe_fault(error)
-            history = self._publish(drafts, *_GUESS)
+            history = self._end(controller, *_GUESS, {})
             raise InputError(f"{cause} A neutral answer was left in {history}.") from None
-        rating, score = int(report.plausible), float(report.score)
-        controller.end_scene(rating, score, step_reports(report, scores))
-        extras = {"history": str(self._publish(drafts, rating, score)), "level": controller.level}
-        return Verdict.of(report, extras=extras)
+        entries = step_reports(report, scores)
+        history = self._end(controller, int(report.plausible), float(report.score), entries)
+        return Verdict.of(report, extras={"history": str(history), "level": controller.level})
 
-    def _publish(self, drafts: Path, rating: int, score: float) -> Path:
-        """Move the history into place, once it is known to hold our answer."""
-        draft = next(drafts.rglob("*.json"), None)
-        if draft is None:
-            raise InputError(
-                f"MCS wrote no history. Set history_enabled in the file at {CONFIG_VARIABLE}, "
-                "and take screenshot out of the scene."
-            )
+    def _end(
+        self, controller: Controller, rating: int, score: float, steps: dict[int, Any]
+    ) -> Path:
+        """End the scene, and put its history in place once it is known to hold our answer."""
+        draft, name = controller.end_scene(rating, score, steps)
         history = History.load(draft)
         if (history.rating, history.score) != (rating, score):
-            raise InputError(
-                f"MCS wrote the rating {history.rating}, though it was given {rating}."
-            )
-        target = self.setup.out / "SCENE_HISTORY" / draft.relative_to(drafts)
+            raise InputError(f"MCS wrote the rating {history.rating} for our {rating}.")
+        target = self.setup.out / "SCENE_HISTORY" / name
         write_atomically(target, draft.read_bytes())
+        draft.write_bytes(b"")  # it must stay, or MCS fails to begin the next scene's
         return target
