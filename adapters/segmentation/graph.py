@@ -1,0 +1,174 @@
+"""Measures patches, and the borders between them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from plausibility.compiled import Array, helper, kernel
+
+# Columns of the patches' table. All but ANCESTOR are sums over pixels.
+AREA, RED, GREEN, BLUE, COLUMN, ROW, NEARNESS, READ = range(8)
+OUTLINE, COVERED, AT_EDGE = range(8, 11)  # its whole length; behind something; on the image's edge
+ANCESTOR, VOTES = 11, 12  # the label that was there in the last frame, and by what majority
+ARRIVED, STAYED = 13, 14  # nearer than in the last frame; as near
+# Columns of the borders' table, all sums along the border.
+LENGTH, JUMP, TOUCHING = range(3)  # pixels; metres of depth; pixels with no step
+SMOOTH, BEND = 3, 4  # pixels with next to no step, and the change of slope there: > 0 is concave
+ACROSS, GAP = 5, 6  # sight lines on which only something nearer parts the two, and their length
+_SLOTS = 1 << 14
+_SAME_PLACE = 0.03  # of its depth, that a surface may move and still be known again
+
+
+@dataclass
+class Graph:
+    """Patch 0 stands for scenery: it has borders, but no pixels are counted for it."""
+
+    patches: Array
+    pairs: Array  # (n, 2) patch numbers
+    borders: Array  # a row a pair
+
+    @property
+    def hues(self) -> Array:
+        light = self.patches[:, RED : BLUE + 1] + 4 * (self.patches[:, AREA, None] + 1e-9)
+        return np.asarray(light / light.sum(1, keepdims=True))
+
+    @property
+    def depths(self) -> Array:
+        return np.asarray((self.patches[:, READ] + 1e-9) / (self.patches[:, NEARNESS] + 1e-9))
+
+
+def measure(
+    patches: Array,
+    near: Array,
+    rgb: Array,
+    before: tuple[Array, Array],
+    noise: float,
+    focal: float,
+    span: int,
+) -> Graph:
+    """`before` is the last frame's labels and nearness."""
+    table = np.zeros((int(patches.max()) + 1, STAYED + 1))
+    keys, borders = np.zeros(_SLOTS, np.int32), np.empty((_SLOTS, GAP + 1), np.float32)
+    _measure_patches(patches, near, rgb, *before, noise, focal, table)
+    _measure_borders(patches, near, noise, focal, span + 1, table, keys, borders)
+    used = np.flatnonzero(keys)
+    return Graph(table, np.column_stack(np.divmod(keys[used], 1 << 15)), borders[used])
+
+
+@kernel
+def _measure_patches(
+    patches: Array,
+    near: Array,
+    rgb: Array,
+    old_labels: Array,
+    old_near: Array,
+    noise: float,
+    focal: float,
+    table: Array,
+) -> None:
+    height, width = patches.shape
+    for v in range(height):
+        u = 0
+        while u < width:
+            patch, start = patches[v, u], u
+            while u < width and patches[v, u] == patch:
+                u += 1
+            if not patch:
+                continue
+            row = table[patch]
+            red = green = blue = read = arrived = stayed = 0
+            nearness, ancestor, votes = 0.0, int(row[ANCESTOR]), int(row[VOTES])
+            for x in range(start, u):
+                if len(rgb):
+                    red, green, blue = red + rgb[v, x, 0], green + rgb[v, x, 1], blue + rgb[v, x, 2]
+                w, old = near[v, x], old_near[v, x]
+                nearness, read = nearness + max(w, 0), read + (w > 0)
+                tolerance = 3 * noise + 0.5 * w / focal
+                arrived += old != 0 and w - old > tolerance
+                stayed += abs(w - old) <= tolerance
+                if old_labels[v, x] and abs(w - old) < _SAME_PLACE * w + 3 * noise:
+                    # Boyer and Moore's vote finds a majority without a count for each candidate.
+                    ancestor = ancestor if votes else old_labels[v, x]
+                    votes += 1 if ancestor == old_labels[v, x] else -1
+            row[AREA] += u - start
+            row[RED], row[GREEN], row[BLUE] = row[RED] + red, row[GREEN] + green, row[BLUE] + blue
+            row[NEARNESS], row[READ] = row[NEARNESS] + nearness, row[READ] + read
+            row[COLUMN] += (start + u - 1) / 2 * (u - start)
+            row[ROW] += v * (u - start)
+            row[ANCESTOR], row[VOTES] = ancestor, votes
+            row[ARRIVED], row[STAYED] = row[ARRIVED] + arrived, row[STAYED] + stayed
+            row[AT_EDGE] += (u - start) * (v == 0 or v == height - 1) + (start == 0) + (u == width)
+
+
+@helper
+def _border(one: int, two: int, keys: Array, borders: Array) -> Array:
+    key = min(one, two) << 15 | max(one, two)
+    slot = (key * 2654435761 >> 12) & (_SLOTS - 1)
+    for _ in range(64):  # past that the table is full, and the pair is counted with another
+        if keys[slot] == key or not keys[slot]:
+            break
+        slot = (slot + 1) & (_SLOTS - 1)
+    if not keys[slot]:
+        keys[slot] = key
+        for i in range(borders.shape[1]):
+            borders[slot, i] = 0
+    return borders[slot]  # type: ignore[no-any-return]
+
+
+@kernel
+def _measure_borders(
+    patches: Array,
+    near: Array,
+    noise: float,
+    focal: float,
+    span: int,
+    table: Array,
+    keys: Array,
+    borders: Array,
+) -> None:
+    height, width = patches.shape
+    for axis in range(2):
+        dv, du = axis, 1 - axis
+        for v in range(height - dv):
+            here, there = patches[v], patches[v + dv]
+            for u in range(width - du):
+                one, two = here[u], there[u + du]
+                if one == two:
+                    continue
+                table[one, OUTLINE] += 1
+                table[two, OUTLINE] += 1
+                a, b = near[v, u], near[v + dv, u + du]
+                if not (a > 0 and b > 0):
+                    continue
+                border = _border(one, two, keys, borders)
+                border[LENGTH] += 1
+                border[JUMP] += abs(1 / a - 1 / b)
+                y, x = max(v - dv * span, 0), max(u - du * span, 0)
+                q, p = min(v + dv + dv * span, height - 1), min(u + du + du * span, width - 1)
+                before, after = (a - near[y, x]) / span, (near[q, p] - b) / span
+                # A step is a change of depth that the slope on neither side accounts for.
+                step = max(b - a - max(before, after), min(before, after) - b + a)
+                if step < 0.7 * a / focal + noise and patches[y, x] == one and patches[q, p] == two:
+                    border[SMOOTH] += 1
+                    border[BEND] += min(max((after - before) * focal / a, -2), 2)
+                if abs(a - b) < 5 * a / focal + 4 * noise:
+                    border[TOUCHING] += 1
+                    continue
+                if not (one and two):
+                    continue
+                # Follow the nearer patch across, to what comes out on its other side.
+                way = 1 if b > a else -1
+                y, x, behind, w = (v, u, one, a) if b > a else (v + dv, u + du, two, b)
+                table[behind, COVERED] += 1
+                for gap in range(int(0.1 * focal)):
+                    y, x = y + way * dv, x + way * du
+                    if min(y, x) < 0 or y == height or x == width or not patches[y, x]:
+                        break
+                    if 0 < near[y, x] < w + 0.5 * abs(a - b):
+                        if patches[y, x] != behind and abs(near[y, x] - w) < 0.04 * w + 3 * noise:
+                            beyond = _border(behind, patches[y, x], keys, borders)
+                            beyond[ACROSS] += 1
+                            beyond[GAP] += gap
+                        break
