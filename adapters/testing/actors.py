@@ -11,6 +11,7 @@ from PIL import ImageColor
 from plausibility.errors import InputError
 
 from .bodies import Body
+from .camera import View
 from .scene import Scene
 from .shapes import Array, Piece, main_piece, slope_of, stick, turned, wall_of
 from .tricks import Trick
@@ -77,7 +78,7 @@ def place(scene: Scene) -> dict[str, Actor]:
             _rest(actor, actors.get(body.on or body.inside or ""))
         if body.spin is not None:
             actor.spin = np.radians(body.spin)
-        _attach(actor, scene.camera.distance)
+        _attach(actor, scene.camera)
         actors[name] = actor
     return actors
 
@@ -98,20 +99,21 @@ def _rest(actor: Actor, base: Actor | None) -> None:
     actor.roll(normal)
 
 
-def _attach(actor: Actor, distance: float) -> None:
+def _attach(actor: Actor, view: View) -> None:
     """Add what drives or bears it, long enough to cross the image's border."""
-    body, name = actor.body, actor.name
+    body, name, distance = actor.body, actor.name, view.distance
+    width = distance * view.lens.width / view.lens.fx  # of the picture, where the camera looks
     side = np.array(body.side) @ actor.rotation
     if body.shape == "pole":
         actor.pieces = [stick(name, np.zeros(3), side * 3 * distance, body.extent[0])]
     elif body.has_rod:
         start = side * float(np.min(actor.pieces[0].box.half / np.maximum(np.abs(side), 1e-9)))
-        actor.pieces.append(stick(f"{name} rod", start, start + side * 3 * distance, distance / 60))
+        actor.pieces.append(stick(f"{name} rod", start, start + side * 3 * distance, width / 64))
     elif body.hangs:
         knot = (body.hangs - actor.at) @ actor.rotation
         length = float(np.linalg.norm(knot))
         inner = actor.pieces[0].reach(knot / max(length, 1e-9))
         if length <= inner + 1e-6:
             raise InputError(f"bodies.{name}.hangs: the point is within the body; give one above")
-        cord = stick(f"{name} cord", knot * inner / length, knot, distance / 90, "cord")
+        cord = stick(f"{name} cord", knot * inner / length, knot, width / 96, "cord")
         actor.pieces.append(cord)

@@ -116,7 +116,7 @@ class Body(Form):
 
     like: str | None = None
     """An earlier body to copy all other keys from."""
-    parts: tuple[Part, ...] = Field((), max_length=32)
+    parts: tuple[Part, ...] = Field(default=(), max_length=32)
     """Several shapes joined, in place of `shape`."""
     label: str | None = None
     """The class name that rules see."""
@@ -132,14 +132,14 @@ class Body(Form):
     """At the start."""
     spin: Vector | None = None
     """Degrees a second about x, y and z. By default a resting sphere rolls."""
-    friction: float | None = Field(None, ge=0, le=2)
+    friction: float | None = Field(default=None, ge=0, le=2)
     """The higher of two applies: 0.5 for free bodies and 0 for all else by default."""
-    drag: float = Field(0.0, ge=0, le=1)
+    drag: float = Field(default=0.0, ge=0, le=1)
     """Rolling resistance: the share of g by which it slows as it rolls."""
-    bounce: float = Field(0.0, ge=0, le=0.9)
+    bounce: float = Field(default=0.0, ge=0, le=0.9)
     """About the share of its speed that it keeps in an impact. Of two bodies the bouncier
     decides, and its friction applies too."""
-    density: float = Field(500.0, ge=10, le=25_000)
+    density: float = Field(default=500.0, ge=10, le=25_000)
     """In kilograms a cubic metre."""
     fixed: bool | None = None
     """By default true for ramps, screens, poles, tunnels and tables."""
@@ -205,7 +205,7 @@ class Push(Settings):
     """When the shove begins."""
     velocity: Vector
     """Of the rod."""
-    seconds: float = Field(0.2, gt=0, le=3600)
+    seconds: float = Field(default=0.2, gt=0, le=3600)
     """How long it lasts."""
 
     @model_validator(mode="after")
@@ -217,9 +217,10 @@ class Push(Settings):
     def as_pole(self) -> Body:
         end = self.time + self.seconds
         back = tuple(-x for x in self.velocity)
+        stroke = tuple(x * self.seconds for x in self.velocity)
         moves = (
             Move(during=(max(self.time - 0.6, 0), self.time), reach=self.body),
-            Move(during=(self.time, end), by=[x * self.seconds for x in self.velocity], ease=False),
-            Move(during=(end, end + 0.6), by=[x * self.seconds * 2 for x in back]),
+            Move(during=(self.time, end), by=stroke, ease=False),
+            Move(during=(end, end + 0.6), by=tuple(-2 * x for x in stroke)),
         )
         return Body(shape="pole", rod=back, moves=moves)

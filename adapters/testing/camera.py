@@ -36,13 +36,13 @@ class View(Settings):
     """Where it is."""
     look: Vector = (0, 0, 0.25)
     """The point in the middle of the image."""
-    fov: float = Field(55.0, ge=5, le=140)
+    fov: float = Field(default=55.0, ge=5, le=140)
     """Degrees from the image's left edge to its right."""
     size: tuple[Pixels, Pixels] = (320, 240)
     """Width and height in pixels."""
     roll: Number = 0.0
     """Degrees about its line of sight."""
-    shake: float = Field(0.0, ge=0, le=20)
+    shake: float = Field(default=0.0, ge=0, le=20)
     """Degrees by which it sways, as if held in a hand."""
     posed: bool = True
     """Whether frames carry the camera's pose."""

@@ -80,9 +80,8 @@ class Engine:
 
     def _add_actor(self, world: Element, assets: Element, actor: Actor) -> None:
         body = actor.body
-        weight = 0.0 if body.driven or actor.under("hover") else 1.0
-        weight *= math.prod(trick.factor or 0 for trick in actor.tricks if trick.do == "gravity")
-        node = _add(world, "body", name=self.ids[actor.name], gravcomp=1 - weight)
+        weightless = body.driven or actor.under("hover")
+        node = _add(world, "body", name=self.ids[actor.name], gravcomp=int(weightless))
         node.attrib |= _texts(pos=actor.at, quat=quaternion(actor.rotation))
         if not actor.pinned:
             _add(node, "freejoint")
@@ -134,7 +133,11 @@ class Engine:
             if actor.under("hover"):  # as if in treacle: it stays level, and moves only if pushed
                 rate = 0.05 / self.step * masses[-1]
                 self.model.dof_damping.reshape(-1, 6)[joint] = (rate,) * 3 + (rate * 100,) * 3
+            elif factors := [t.factor or 0 for t in actor.tricks if t.do == "gravity"]:
+                lift = (1 - math.prod(factors)) * masses[-1] * GRAVITY
+                self.data.xfrc_applied[self.ids[name], 2] = lift
         self.model.stat.meaninertia = min(masses, default=1.0)  # scales the solver's tolerance
+        self._weight = float(sum(masses) or 1) * GRAVITY
         mujoco.mj_forward(self.model, self.data)
 
     def read(self, actors: dict[str, Actor]) -> None:
@@ -146,6 +149,12 @@ class Engine:
             actor.rotation = self.data.xmat[self.ids[name]].reshape(3, 3).copy()
             actor.velocity = self.speeds[joint, :3].copy()
             actor.spin = actor.rotation @ self.speeds[joint, 3:]
+
+    def energy(self) -> float:
+        """Of all bodies, as the height to which it would lift the free ones."""
+        mujoco.mj_energyPos(self.model, self.data)
+        mujoco.mj_energyVel(self.model, self.data)
+        return float(self.data.energy.sum()) / self._weight
 
     def contacts(self) -> Iterable[tuple[str, str, float]]:
         """The pairs that touch, and how deeply."""

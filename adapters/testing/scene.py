@@ -55,11 +55,11 @@ class Scene(Settings):
     """One line on why it must, or must not, be found implausible."""
     bodies: dict[str, Body] = Field(min_length=1, max_length=MAX_BODIES)
     """By name."""
-    seconds: float = Field(3.0, gt=0, le=3600)
+    seconds: float = Field(default=3.0, gt=0, le=3600)
     """How long it lasts."""
-    fps: float = Field(20.0, ge=0.1, le=600)
+    fps: float = Field(default=20.0, ge=0.1, le=600)
     """Frames a second, after `scale`."""
-    scale: float = Field(1.0, ge=0.001, le=1000)
+    scale: float = Field(default=1.0, ge=0.001, le=1000)
     """Multiplies every length by this, and every time by its root, which physics allows."""
     camera: View = View()
     """Where it is seen from."""
@@ -79,9 +79,9 @@ class Scene(Settings):
     """Other rules that may fire as well, or 'any'."""
     speeds: Annotated[
         tuple[Annotated[str, one_of("speed", SPEEDS)], ...], BeforeValidator(listed)
-    ] = Field(SPEEDS, min_length=1)
+    ] = Field(default=SPEEDS, min_length=1)
     """At which of `tracks` and `pixels` it is tested."""
-    config: Config = Config()
+    config: Config = Field(default_factory=lambda: Config.model_validate({}))
     """The reasoner's settings in tests."""
 
     @field_validator("bodies", mode="before")
@@ -189,7 +189,9 @@ class Scene(Settings):
         if self.backdrop is not None:
             span = min(30 * self.camera.distance, 1000)
             size, at = (span, span / 100, span / 3), (0, self.backdrop + span / 200)
-            extras["backdrop"] = Body(size=size, at=at, fixed=True, colour="wheat", masked=False)
+            extras["backdrop"] = Body(
+                size=size, at=at, fixed=True, colour=(245, 222, 179), masked=False
+            )
         return extras
 
     @property

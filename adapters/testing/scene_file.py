@@ -22,10 +22,10 @@ class _Loader(yaml.BaseLoader):
     def fetch_flow_collection_start(self, TokenClass: Any) -> None:
         if self.flow_level >= MAX_NESTING:  # here, since scanning ahead takes quadratic time
             raise RecursionError
-        super().fetch_flow_collection_start(TokenClass)  # type: ignore[no-untyped-call]
+        super().fetch_flow_collection_start(TokenClass)
 
     def fetch_alias(self) -> None:
-        mark = self.get_mark()  # type: ignore[no-untyped-call]
+        mark = self.get_mark()
         problem = "aliases are not read; copy a body with `like: NAME`"
         raise yaml.MarkedYAMLError(problem=problem, problem_mark=mark)
 

@@ -44,17 +44,17 @@ class Fault(Settings):
 class Sensor(Settings):
     """By default perfect, but for labels that change from frame to frame."""
 
-    noise: float = Field(0.0, ge=0, le=0.2)
+    noise: float = Field(default=0.0, ge=0, le=0.2)
     """Of depth, as a share of it where the camera looks. It grows with the square of depth."""
     holes: Share = 0.0
     """The share of the image with no depth, in small patches."""
     flying: Share = 0.0
     """The share of pixels on depth edges that land between the two surfaces."""
-    bleed: int = Field(0, ge=-10, le=10)
+    bleed: int = Field(default=0, ge=-10, le=10)
     """Pixels by which masks spill over; below 0, fall short."""
-    pose_noise: float = Field(0.0, ge=0, le=10)
+    pose_noise: float = Field(default=0.0, ge=0, le=10)
     """Degrees of error in each pose, with a shift to match."""
-    jitter: float = Field(0.0, ge=0, le=0.45)
+    jitter: float = Field(default=0.0, ge=0, le=0.45)
     """How unevenly frames come, as a share of their period."""
     rgb: bool = True
     """Whether frames have colour."""
@@ -64,7 +64,7 @@ class Sensor(Settings):
     """Whether the floor has a label of its own."""
     faults: Annotated[tuple[Fault, ...], BeforeValidator(listed)] = ()
     """Passing failures."""
-    seed: int = Field(0, ge=0)
+    seed: int = Field(default=0, ge=0)
     """For all that is random."""
 
     def faults_at(self, time: float, random: np.random.Generator) -> list[Fault]:

@@ -226,5 +226,6 @@ class _Simulation:
             poses=data.qpos.copy(),
             places=data.xpos.copy(),
             rotations=data.xmat.reshape(-1, 3, 3).copy(),
+            energy=engine.energy(),
             overlap=-float(data.contact.dist.min(initial=0)),
         )

@@ -26,6 +26,7 @@ class Moment:
     poses: Array  # MuJoCo's
     places: Array  # by the engine's body ids
     rotations: Array
+    energy: float  # as a height; only its changes mean anything
     overlap: float  # the deepest contact
 
 
@@ -55,7 +56,7 @@ class Take:
         """A body's centre (a pole's tip) in each frame; NaN while a trick has it absent."""
         places = np.array([moment.places[moment.engine.ids[name]] for moment in self.moments])
         places[[name in moment.engine.absent for moment in self.moments]] = np.nan
-        return places * self.scene.scale
+        return np.multiply(places, self.scene.scale)
 
     def pixels(self) -> dict[str, Array]:
         """By name, how many pixels truly show it in each frame."""

@@ -39,7 +39,7 @@ class Trick(Settings):
     """When."""
     touching: str | None = None
     """Wait, from `time` on, until just after it has hit this body or the `floor`."""
-    seconds: float | None = Field(None, gt=0, le=3600)
+    seconds: float | None = Field(default=None, gt=0, le=3600)
     """How long it lasts; by default, to the end."""
     into: dict[str, Any] | None = None
     """The new shape, size, colour, parts, wall or label."""
@@ -51,7 +51,7 @@ class Trick(Settings):
     """Bodies, or the `floor`; by default, every body."""
     velocity: Vector | None = None
     """What is added to its velocity."""
-    factor: float | None = Field(None, ge=-20, le=20)
+    factor: float | None = Field(default=None, ge=-20, le=20)
     """What its velocity, or its gravity, is multiplied by."""
 
     @model_validator(mode="after")

@@ -1,0 +1,1 @@
+"""How the reasoner does on stagings that it was not tuned on, and on random honest worlds."""
