@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame
 
 from .camera_file import CameraFile
-from .images import read_depth, read_mask, read_rgb
+from .images import codes_to_metres, read_depth, read_mask, read_rgb
 from .recording import ReadOptions, Recording
 from .sequences import FrameFiles, check_paired
 
@@ -47,7 +45,7 @@ def read(path: Path, options: ReadOptions) -> Recording:
             camera = camera or Camera(meta.width or width, meta.height or height, *lens)
             converts = scale is not None and depth.dtype == np.uint16
             yield Frame(
-                depth=_metres(depth, scale) if scale and converts else depth,
+                depth=codes_to_metres(depth, scale) if scale and converts else depth,
                 depth_scale=None if converts else scale,
                 mask=read_mask(masks.paths[index]) if masks else None,
                 rgb=read_rgb(colours.paths[index]) if colours else None,
@@ -103,11 +101,3 @@ def _times(file: Path, meta: CameraFile, depths: FrameFiles, options: ReadOption
             "time of each frame under times in camera.json."
         )
     return [index / fps for index in range(len(depths))]
-
-
-def _metres(codes: NDArray[Any], scale: float) -> NDArray[np.float32]:
-    """The highest 16-bit code is a clipped reading, which means nothing in range."""
-    depth = codes.astype(np.float32)
-    depth *= np.float32(scale)
-    depth[codes == 65535] = np.inf
-    return depth

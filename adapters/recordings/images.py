@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import io
+import os
+import struct
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import imagecodecs
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
@@ -20,17 +23,21 @@ SUFFIXES = frozenset(
     (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp", ".pgm", ".ppm", ".npy")
 )
 
+_PNG_HEADER = struct.Struct(">16sIIBB")  # signature, width, height, bits, colour type
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_MAX_BYTES = 16 * MAX_SIDE**2
+
 Source = str | Path | bytes  # a file, or the content of an image file
 
 
 def read_rgb(source: Source, name: str = "") -> NDArray[Any]:
     """(h, w, 3) bytes, from colour, grey or palette images. `name` stands for bytes in errors."""
-    return _read(source, name, _rgb_pixels)
+    return _read(source, name, _RGB)
 
 
 def read_depth(source: Source, name: str = "") -> NDArray[Any]:
     """(h, w), in the file's own type and unit."""
-    depth = _read(source, name, _depth_pixels)
+    depth = _read(source, name, _DEPTH)
     if depth.ndim == 3 and depth.shape[2] > 1:
         raise InputError(
             f"{name or source!s}: it has {depth.shape[2]} channels, so it is a picture of depth. "
@@ -41,8 +48,16 @@ def read_depth(source: Source, name: str = "") -> NDArray[Any]:
 
 def read_mask(source: Source, name: str = "") -> NDArray[Any]:
     """(h, w) labels, which for a palette image are its indices, or (h, w, 3) colours."""
-    mask = _read(source, name, _mask_pixels)
+    mask = _read(source, name, _MASK)
     return mask.view(np.uint8).clip(0, 1) if mask.dtype == bool else mask
+
+
+def codes_to_metres(codes: NDArray[Any], scale: float) -> NDArray[np.float32]:
+    """For 16-bit depth whose highest code is a clipped reading, which means nothing in range."""
+    depth = codes.astype(np.float32)
+    depth *= np.float32(scale)
+    depth[codes == 65535] = np.inf
+    return depth
 
 
 def _rgb_pixels(image: Image.Image) -> NDArray[Any]:
@@ -65,12 +80,23 @@ def _mask_pixels(image: ImageFile) -> NDArray[Any]:
     return np.asarray(image.convert(image.mode[:-1]) if image.mode in ("RGBA", "LA") else image)
 
 
-def _read(source: Source, name: str, pixels: Callable[[ImageFile], NDArray[Any]]) -> NDArray[Any]:
+class _Kind(NamedTuple):
+    plain_pngs: set[tuple[int, int]]  # the bits and colour types that need no conversion
+    pixels: Callable[[ImageFile], NDArray[Any]]  # converts any other image
+
+
+_GREY8, _GREY16, _COLOUR8 = (8, 0), (16, 0), (8, 2)
+_RGB = _Kind({_COLOUR8}, _rgb_pixels)
+_DEPTH = _Kind({_GREY16}, _depth_pixels)
+_MASK = _Kind({_GREY8, _GREY16, _COLOUR8}, _mask_pixels)
+
+
+def _read(source: Source, name: str, kind: _Kind) -> NDArray[Any]:
     try:
         if not isinstance(source, bytes) and str(source).lower().endswith(".npy"):
             array = _load_array(source)
         else:
-            array = _decode(io.BytesIO(source) if isinstance(source, bytes) else source, pixels)
+            array = _decode(source if isinstance(source, bytes) else _content(source), kind)
         return array.astype(array.dtype.newbyteorder("="), copy=False)
     except InputError as error:
         cause = str(error)
@@ -85,14 +111,26 @@ def _read(source: Source, name: str, pixels: Callable[[ImageFile], NDArray[Any]]
     raise InputError(f"{name or ('image' if isinstance(source, bytes) else source)}: {cause}")
 
 
-def _decode(
-    file: str | Path | io.BytesIO, pixels: Callable[[ImageFile], NDArray[Any]]
-) -> NDArray[Any]:
-    with Image.open(file, formats=_FORMATS) as image:
+def _content(file: str | Path) -> bytes:
+    with open(file, "rb", buffering=0) as opened:  # noqa: PTH123 - a Path is slow to make
+        if (size := os.fstat(opened.fileno()).st_size) > _MAX_BYTES:
+            raise InputError(f"it has {size:,} bytes, and the limit is {_MAX_BYTES:,}.")
+        return opened.read()
+
+
+def _decode(content: bytes, kind: _Kind) -> NDArray[Any]:
+    if content.startswith(_PNG_SIGNATURE):
+        _, width, height, *form = _PNG_HEADER.unpack_from(content)
+        _check_size(height, width)
+        if tuple(form) in kind.plain_pngs:  # nearly all frames, in two thirds of Pillow's time
+            array: NDArray[Any] = imagecodecs.png_decode(content)
+            # A colour that is marked transparent adds a channel.
+            return array if array.ndim == 2 else array[..., :3] if form[1] else array[..., 0]
+    with Image.open(io.BytesIO(content), formats=_FORMATS) as image:
         _check_size(image.height, image.width)
         image.verify()  # decoding skips a PNG's checksums, and would turn damage into pixels
-    with Image.open(file, formats=_FORMATS) as image:
-        return pixels(image)
+    with Image.open(io.BytesIO(content), formats=_FORMATS) as image:
+        return kind.pixels(image)
 
 
 def _load_array(file: str | Path) -> NDArray[Any]:

@@ -11,12 +11,11 @@ from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame
 
 from ..files import read_json
-from .images import read_depth, read_mask, read_rgb
+from .images import codes_to_metres, read_depth, read_mask, read_rgb
 from .recording import ReadOptions, Recording
 from .sequences import FrameFiles, check_paired
 
 _FPS = 15.0
-_SKY = 0  # codes fall by one a millimetre, from 65535 at the lens
 
 
 def read(path: Path, options: ReadOptions) -> Recording:
@@ -32,9 +31,7 @@ def read(path: Path, options: ReadOptions) -> Recording:
             codes = read_depth(file)
             if codes.dtype != np.uint16:
                 raise InputError(f"{file}: it holds {codes.dtype}, but IntPhys depth is 16-bit.")
-            depth = (65535 - codes).astype(np.float32)
-            depth *= np.float32(options.depth_scale or 0.001)
-            depth[codes == _SKY] = np.inf
+            depth = codes_to_metres(65535 - codes, options.depth_scale or 0.001)  # bright is near
             height, width = depth.shape
             lens = options.intrinsics or (width / 2, width / 2, width / 2, height / 2)  # 90 degrees
             yield Frame(

@@ -208,6 +208,17 @@ def test_a_picture_of_depth_and_a_jpeg_mask_are_refused(clean, tmp_path):
         read_mask(tmp_path / "mask.jpg")
 
 
+@pytest.mark.parametrize("transparent", [False, True])
+def test_every_form_of_png_gives_the_same_labels(tmp_path, transparent):
+    labels = np.arange(48, dtype=np.uint8).reshape(6, 8)
+    colours = np.dstack([labels, labels + 1, labels + 2])
+    forms = [(labels, 7), (labels.astype(np.uint16) * 999, 999), (colours, (7, 8, 9))]
+    for pixels, key in [*forms, (labels > 9, 0)]:
+        Image.fromarray(pixels).save(tmp_path / "a.png", transparency=key if transparent else None)
+        np.testing.assert_array_equal(read_mask(tmp_path / "a.png"), pixels)
+        assert read_rgb(tmp_path / "a.png").shape == (6, 8, 3)
+
+
 def test_nothing_is_unpickled(tmp_path):
     np.save(tmp_path / "objects.npy", np.array([[{}, {}]]), allow_pickle=True)
     (tmp_path / "pickle.npy").write_bytes(pickle.dumps(np.ones((4, 4))))
