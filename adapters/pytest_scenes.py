@@ -56,7 +56,8 @@ class SceneTest(pytest.Item):
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if not isinstance(excinfo.value, AssertionError | InputError):
-            return super().repr_failure(excinfo, style)
+            excinfo.traceback = excinfo.traceback.cut(path=__file__)  # drop pytest's own frames
+            return excinfo.getrepr(style="short")
         twin = "This is the honest twin of: " if self.version == "twin" else "Why: "
         return f"{excinfo.value}\n{twin}{self.scene.why}" if self.scene.why else str(excinfo.value)
 

@@ -22,6 +22,7 @@ UNSEEN = 3  # the geom group that rays pass through
 SEEN_GROUPS = np.array([1, 1, 1, 0, 0, 0], np.uint8)
 _AIMED_AT = np.array([0, 0, 0, 0, 0, 1], np.uint8)
 _FREE, _FIXED, _SCRIPTED = 1, 2, 4  # collision bits
+CORD = 8  # a bit that nothing collides with; with none at all, MuJoCo 3 loses rays on a cord
 _FLOOR_COLOUR, _STICK_COLOUR = (170, 170, 160), (70, 70, 80)
 
 
@@ -106,7 +107,7 @@ class Engine:
                 geom.attrib |= _texts(
                     density=body.density if own else 0,
                     group=UNSEEN if actor.absent else 0,
-                    contype=0 if piece.shape == "cord" else bits[0],
+                    contype=CORD if piece.shape == "cord" else bits[0],
                     conaffinity=0 if piece.shape == "cord" else bits[1],
                 )
                 self._labels.append(label)
@@ -162,6 +163,17 @@ class Engine:
         pairs = self.model.geom_bodyid[contact.geom].tolist()
         for (first, second), gap in zip(pairs, contact.dist.tolist(), strict=True):
             yield names[first - 1], names[second - 1], -gap
+
+    def touch(self, first: str, second: str, margin: float) -> bool:
+        """Whether two bodies are within `margin` of each other."""
+        ones, others = (
+            np.flatnonzero(self.model.geom_bodyid == self.ids[n]) for n in (first, second)
+        )
+        return any(
+            mujoco.mj_geomDistance(self.model, self.data, one, other, 2 * margin, None) < margin
+            for one in ones
+            for other in others
+        )
 
     def surface_point(self, actor: Actor, side: Array) -> Array:
         """Where a pole that comes from `side` meets the actor."""

@@ -18,6 +18,7 @@ SIDES = {
     "front": (0, -1, 0),
     "behind": (0, 1, 0),
 }
+NOTHING = ("none", "null", "~")
 AXES = {"x": (1, 0, 0), "y": (0, 1, 0), "z": (0, 0, 1)}
 
 
@@ -30,18 +31,19 @@ def known(kind: str, word: Any, words: Iterable[str]) -> str:
 
 
 def one_of(kind: str, words: Iterable[str]) -> BeforeValidator:
-    return BeforeValidator(lambda word: known(kind, word, words))
+    """A word of the scene language, in any case."""
+    return BeforeValidator(lambda word: known(kind, str(word).lower(), words))
 
 
 def listed(value: Any) -> Any:
     """One item stands for a list of one, and 'none' for an empty list."""
-    if value is None or (isinstance(value, str) and value in ("none", "null", "~", "")):
+    if value is None or (isinstance(value, str) and value.lower() in (*NOTHING, "")):
         return ()
     return value if isinstance(value, list | tuple) else (value,)
 
 
 def or_none(value: Any) -> Any:
-    return None if isinstance(value, str) and value in ("none", "null", "~") else value
+    return None if isinstance(value, str) and value.lower() in NOTHING else value
 
 
 def _numbers(form: str, *counts: int) -> BeforeValidator:
@@ -55,7 +57,9 @@ def _numbers(form: str, *counts: int) -> BeforeValidator:
 
 
 def _named(kind: str, table: dict[str, Any]) -> Callable[[Any], Any]:
-    return lambda value: table[known(kind, value, table)] if isinstance(value, str) else value
+    return lambda value: (
+        table[known(kind, value.lower(), table)] if isinstance(value, str) else value
+    )
 
 
 def _unit(vector: tuple[float, ...]) -> tuple[float, ...]:

@@ -164,6 +164,13 @@ class _Simulation:
         self.paths[actor.name] = (self.now, *plan(actor, move, shift, ticks, self.tick))
 
     def _grip(self, actor: Actor, name: str | None) -> None:
+        if name and not self.engine.touch(actor.name, name, actor.body.extent[0] / 4):
+            if any(trick.body == name for _, trick in self.played):
+                return  # a trick took it away, and the hand closes on nothing
+            raise InputError(
+                f"bodies.{actor.name}.moves: it misses {name}, which has moved by "
+                f"{self.now * self.tick:.2f} s. Grip only what is at rest"
+            )
         actor.holds, self.stale = name, True
 
     def _watch_touches(self) -> None:

@@ -56,7 +56,7 @@ class Take:
         """A body's centre (a pole's tip) in each frame; NaN while a trick has it absent."""
         places = np.array([moment.places[moment.engine.ids[name]] for moment in self.moments])
         places[[name in moment.engine.absent for moment in self.moments]] = np.nan
-        return np.multiply(places, self.scene.scale)
+        return np.asarray(places * self.scene.scale)
 
     def pixels(self) -> dict[str, Array]:
         """By name, how many pixels truly show it in each frame."""

@@ -4,6 +4,7 @@ import mujoco
 import numpy as np
 
 from plausibility.adapters.testing import Scene, Take, simulate
+from plausibility.adapters.testing.engine import CORD
 
 LEAST_PIXELS = 100  # that a tricked body must cover at its largest
 LEAST_FRAMES = 3  # in which a trick must make a visible difference
@@ -53,7 +54,7 @@ def _crossing(take: Take) -> str | None:
         owner, passive, cord = (
             model.geom_bodyid,
             model.geom_conaffinity == 0,
-            model.geom_contype == 0,
+            model.geom_contype == CORD,
         )
         unhindered = (passive & passive[:, None]) | cord | cord[:, None]
         moving = model.body_dofnum[owner] > 0

@@ -44,16 +44,17 @@ def _draw(random: Random, seed: int) -> Scene:
         velocity = (random.choice((-1, 1)) * between(0.3, 1), 0, 0)  # its rod must leave the image
         pushes.append({"body": resting.pop(), "time": between(0.7, 1.8), "velocity": velocity})
     scale = math.exp(between(math.log(0.15), math.log(8)))
-    return Scene(
-        why=f"Random world {seed} has no trick.",
-        bodies=bodies,
-        pushes=pushes,
-        scale=scale,
-        fps=round(between(12, 40) / scale**0.5),
-        camera=_camera(random),
-        backdrop=random.choice((None, between(1.2, 2))),
-        sensor={"noise": random.choice((0, 0, 0.001)), "floor_mask": random.random() < 0.5},
-    )
+    keys: Keys = {
+        "why": f"Random world {seed} has no trick.",
+        "bodies": bodies,
+        "pushes": pushes,
+        "scale": scale,
+        "fps": round(between(12, 40) / scale**0.5),
+        "camera": _camera(random),
+        "backdrop": random.choice((None, between(1.2, 2))),
+        "sensor": {"noise": random.choice((0, 0, 0.001)), "floor_mask": random.random() < 0.5},
+    }
+    return Scene(**keys)
 
 
 def _furniture(random: Random, side: int) -> Keys:
@@ -72,7 +73,7 @@ def _thing(random: Random, bases: list[str]) -> Keys:
     shape = random.choice(("sphere", "sphere", "box", "box", "cylinder", "cone", "cup"))
     width = between(0.13, 0.26)
     x, y = between(-0.9, 0.9), between(-0.3, 0.6)
-    body = {
+    body: Keys = {
         "shape": shape,
         "size": width if shape == "sphere" else (width, width * between(0.7, 1.5)),
         "at": (x, y),
@@ -99,7 +100,7 @@ def _thing(random: Random, bases: list[str]) -> Keys:
 def _screen(random: Random) -> Keys:
     between = random.uniform
     start = between(0.3, 1.8)
-    moves = (
+    moves: tuple[object, ...] = (
         [],
         {"during": (start, start + 0.8), "by": (0, 0, 0.7)},
         {"during": (start, start + 1.1), "by": (between(-0.8, 0.8), 0, 0)},

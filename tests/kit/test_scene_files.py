@@ -39,7 +39,13 @@ def test_words_and_numbers_mean_what_they_say(write):
 
 @pytest.mark.parametrize(
     "text",
-    ["\ufeff" + GOOD, GOOD.replace("\n", "\r\n"), f"---\n{GOOD}\n\n", GOOD.replace("\n", "  \n")],
+    [
+        "\ufeff" + GOOD,
+        GOOD.replace("\n", "\r\n"),
+        f"---\n{GOOD}\n\n",
+        GOOD.replace("sphere", "Sphere"),
+        GOOD.replace("\n", "  \n"),
+    ],
 )
 def test_files_as_editors_save_them(write, text):
     assert load_scene(write(text)) == load_scene(write(GOOD))
@@ -74,6 +80,7 @@ def test_a_scene_survives_json(write):
         ("'#ff8800'", "gren", "colour: .*Did you mean 'green'"),
         ("[0, 0.2]", "[0.2, 0]", "hand: moves.0: during: it must end after it starts"),
         ("grip: other", "grip: table", "bodies.hand: it cannot hold table"),
+        ("at: [0.3, 0]", "at: [0.3, 0], velocity: [0, 1, 0]", "hand.moves: it misses other"),
         ("grip: other", "by: [0, 0, 1]", "bodies.hand.at: give"),
         ("vanish", "vansh", "trick.0: do: .*Did you mean 'vanish'"),
         ("vanish", "teleport", "trick.0: teleport needs to or by"),
