@@ -9,10 +9,8 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rich import box
 from rich.console import Console
 from rich.padding import Padding
-from rich.table import Column, Table
 from rich.text import Text
 
 
@@ -44,13 +42,16 @@ def json_line(value: Any) -> None:
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A name and then figures in each row."""
-    figures = (Column(name, justify="right") for name in header[1:])
-    grid = Table(Column(header[0], overflow="fold"), *figures, box=box.SIMPLE_HEAD, pad_edge=False)
-    for row in rows:
-        cells = ("-" if c is None else f"{c:.4f}" if isinstance(c, float) else c for c in row)
-        grid.add_row(*map(text, cells))
-    out.print(grid)
+    """A name and then figures in each row. Rich's own tables would squeeze them to fit."""
+    shown = [[_cell(value) for value in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*shown, strict=True)]
+    for index, (name, *figures) in enumerate(shown):
+        cells = [name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]
+        line(text("  ".join(cells), "" if index else "bold"))
+
+
+def _cell(value: object) -> str:
+    return "-" if value is None else f"{value:.4f}" if isinstance(value, float) else str(value)
 
 
 def note(message: str) -> None:
