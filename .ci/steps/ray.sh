@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Batches on a real two-node Ray, on loopback.
+# Batches on a real two-node Ray, on loopback. This Ray needs Python 3.11 or later.
 set -euo pipefail
 ray=$(mktemp -d)
 trap 'rm -rf "$ray"' EXIT

@@ -3,12 +3,24 @@
 import json
 import os
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from ball_clips import FRAMES, GONE, json_lines, plausibility, render, save, write_plain
+from ball_clips import (
+    COMMAND,
+    FRAMES,
+    GONE,
+    environment,
+    json_lines,
+    plausibility,
+    render,
+    save,
+    write_plain,
+)
+from toy_jobs import wait_for
 
 PYTHON = os.environ.get("PLAUSIBILITY_MCS_PYTHON")
 LENS = {"width": 600, "height": 400, "fx": 514.3, "fy": 514.3, "cx": 299.5, "cy": 199.5}
@@ -25,15 +37,20 @@ def scene(folder, name, vanishes=False, answer=None):
     return f"{name}.json"
 
 
-def mcs(folder, *arguments, **variables):
+def stage(folder):
+    """The options that put the stand-in for Unity under MCS."""
     launcher = folder / "python"
     words = [str(PYTHON), str(Path(__file__).with_name("fake_unity.py"))]
     launcher.write_text(f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n')
     launcher.chmod(0o755)
-    (folder / "unity").touch(0o755)  # never run, but with a path MCS downloads nothing
-    options = ("--unity", "unity", "--python", "python")
+    if not (folder / "unity").exists():  # never run, but with a path MCS downloads nothing
+        (folder / "unity").touch(0o755)
+    return ["--unity", "unity", "--python", "python"]
+
+
+def mcs(folder, *arguments, **variables):
     frames = {"FAKE_UNITY_FRAMES": str(folder)}
-    return plausibility("mcs", *arguments, *options, cwd=folder, **frames, **variables)
+    return plausibility("mcs", *arguments, *stage(folder), cwd=folder, **frames, **variables)
 
 
 def history(folder, name):
@@ -104,3 +121,18 @@ def test_without_the_package_it_says_how_to_get_it(tmp_path):
         done = plausibility("mcs", "a.json", "--unity", "unity", "--python", python, cwd=tmp_path)
         assert done.returncode == 2
         assert "pip install machine_common_sense==0.7.4" in done.stderr
+
+
+@needs_mcs
+def test_after_a_kill_unity_stops_and_the_run_goes_on(tmp_path):
+    files = [scene(tmp_path, name) for name in "abc"]
+    command = COMMAND + ["mcs", *files, "--json", *stage(tmp_path)]
+    env = environment(tmp_path, FAKE_UNITY_FRAMES=str(tmp_path))
+    with subprocess.Popen(command, cwd=tmp_path, env=env, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        process.kill()
+    wait_for(lambda: (tmp_path / "unity.log").read_text().endswith("stop\n"))
+    done = mcs(tmp_path, *files, "--json")
+    assert done.returncode == 0 and "Reused" in done.stderr
+    assert [line["source"] for line in json_lines(done.stdout)] == files
+    assert history(tmp_path, "a")["score"] == history(tmp_path, "c")["score"]
