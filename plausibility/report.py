@@ -4,6 +4,7 @@ in the camera's. Frames count from 0, and times are seconds since the first fram
 from __future__ import annotations
 
 from dataclasses import dataclass
+from importlib.metadata import entry_points
 from typing import Literal
 
 from pydantic import BaseModel
@@ -144,3 +145,8 @@ class Report(BaseModel):
     events: list[Event] = []
     excuses: list[Excuse] = []
     unusual: list[Unusual] = []  # never changes `plausible`
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it."""
+        (viewer,) = entry_points(group="plausibility.viewers", name="html")
+        return str(viewer.load()(self))

@@ -66,6 +66,7 @@ class View:
     image: Array | None = None  # (h, w, 3) uint8: a crop, black outside the mask
     relief: Relief | None = None
     given: Detection | None = None
+    may_have_turned: bool = True  # since the earlier views that it is compared with
     notes: dict[Any, Any] = field(default_factory=dict)  # where a likeness measure may cache
 
 

@@ -26,7 +26,7 @@ class Collision(Rule):
 
     name = "collision"
 
-    friction: float = Field(1.1, ge=0)
+    friction: float = Field(default=1.0, ge=0)
     """The most that a surface can slow a thing, in g."""
 
     def judge(self, incident: Incident) -> Iterator[Evidence]:

@@ -21,7 +21,7 @@ class Constancy(Rule):
 
     name = "constancy"
 
-    tolerance: float = Field(1.0, ge=1)
+    tolerance: float = Field(default=1.0, ge=1)
     """How unlike two views may be, where 1 is the most that one rigid thing shows."""
 
     def judge(self, incident: Incident) -> Iterator[Evidence]:

@@ -24,7 +24,7 @@ class Continuity(Rule):
 
     name = "continuity"
 
-    tolerance: float = Field(0.45, gt=0)
+    tolerance: float = Field(default=0.45, gt=0)
     """How far a thing may be from where it should be, in its own sizes, beyond sensor noise."""
 
     def judge(self, incident: Incident) -> Iterator[Evidence]:

@@ -23,9 +23,9 @@ class Gravity(Rule):
 
     name = "gravity"
 
-    tolerance: float = Field(0.35, gt=0)
+    tolerance: float = Field(default=0.35, gt=0)
     """The share of g by which a fall may be too slow or too fast."""
-    seconds: float = Field(0.15, ge=0)
+    seconds: float = Field(default=0.15, ge=0)
     """How long a thing must go on failing to fall."""
 
     def watch(self, thing: Thing) -> Iterator[Evidence]:

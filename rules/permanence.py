@@ -22,9 +22,9 @@ class Permanence(Rule):
 
     name = "permanence"
 
-    seconds: float = Field(0.12, gt=0)
+    seconds: float = Field(default=0.12, gt=0)
     """How long a thing must be gone, or a new one be there."""
-    coincidence: float = Field(0.03, gt=0, lt=1)
+    coincidence: float = Field(default=0.03, gt=0, lt=1)
     """A newcomer is unexplained if a smaller share of the ways in would have gone unseen."""
 
     def judge(self, incident: Incident) -> Iterator[Evidence]:

@@ -16,7 +16,7 @@ SLICES = 12  # across the box, for the centre of mass
 def fit_box(sighting: Sighting) -> Box:
     seen = sighting.silhouette
     out = np.empty(14)
-    _fit(sighting.points, *seen.ahead, seen.grain, seen.noise, out)
+    _fit(sighting.points, *seen.ahead, seen.distance, seen.grain, seen.noise, out)
     x, y, z, width, depth, height, yaw, guessed, thinness, nx, ny, nz, lx, ly = out.tolist()
     return Box(
         (x, y, z), (width, depth, height), yaw, guessed > 0, thinness, (nx, ny, nz), (lx, ly, 0.0)
@@ -25,7 +25,7 @@ def fit_box(sighting: Sighting) -> Box:
 
 @kernel
 def _fit(
-    points: Array, ax: float, ay: float, az: float, grain: float, noise: float, out: Array
+    points: Array, ax: float, ay: float, az: float, distance: float, grain: float, noise: float, out: Array
 ) -> None:
     yaw = best = 0.0
     least = inf
@@ -56,9 +56,12 @@ def _fit(
         if points[i, 2] > top - 0.7 * grain - 2 * noise:
             middle += c * points[i, 1] - s * points[i, 0]
             count += 1
-    back = max(back, 2 * middle / count - front - 2 * noise)
     usual = min(right - left, top - bottom)
-    sees_top = -az * usual > 3 * grain
+    _plane(points, noise, out)
+    if out[8] > 0.25:
+        mirrored = 2 * middle / count - front - 2 * noise
+        back = max(back, min(mirrored, front + max(right - left, top - bottom)))
+    sees_top = (-az - (top - bottom) / 2 / distance) * usual > 3 * grain
     sees_side = abs(ax * c + ay * s) > 0.5 and back - front > 2 * grain
     out[7] = not (sees_top or sees_side)
     if out[7]:
@@ -69,7 +72,6 @@ def _fit(
     out[4] = max(back - front - 2 * noise, 0.0) + grain
     out[5] = top - bottom + grain
     out[6] = yaw
-    _plane(points, noise, out)
     lean = _lean(points, c, s, left, right, bottom)
     out[12], out[13] = c * lean, s * lean
 

@@ -89,18 +89,22 @@ def is_bent(cloud: Cloud, up: Array) -> bool:
     floor = cloud.normals @ up > 0.8
     if floor.sum() < 0.2 * len(floor) or floor.sum() < 30:
         return False
+    if _largest_plane(cloud, floor)[1].sum() > 0.5 * floor.sum():
+        return False
     points = cloud.points[floor]
     x, y, inverse = points[:, 0] / points[:, 2], points[:, 1] / points[:, 2], 1 / points[:, 2]
     terms = np.column_stack([np.ones(len(x)), x, y, x * x, x * y, y * y])
-    misfits = []
-    for columns in (terms[:, :3], terms):
-        keep = np.ones(len(x), bool)
-        for _ in range(3):
-            error = np.abs(columns @ np.linalg.lstsq(columns[keep], inverse[keep], None)[0] - inverse)
-            keep = error <= np.quantile(error, 0.7)
-        misfits.append(float(np.median(error / inverse)))
-    noise = float(np.median(cloud.tolerance[floor] * inverse))
-    return misfits[0] > max(3 * misfits[1], noise)
+
+    def misfit(columns: Array, keep: Array) -> Array:
+        solution = np.linalg.lstsq(columns[keep], inverse[keep], None)[0]
+        return np.asarray(np.abs(columns @ solution / inverse - 1))
+
+    keep = np.ones(len(x), bool)
+    for _ in range(6):
+        curved = misfit(terms, keep)
+        keep = curved <= np.quantile(curved, 0.6)
+    flat = np.quantile(misfit(terms[:, :3], keep)[keep], 0.8)
+    return bool(flat > max(8 * curved[keep].max(), np.median(cloud.tolerance[floor] * inverse)))
 
 
 def _largest_plane(cloud: Cloud, left: Array) -> tuple[Array, Array]:

@@ -144,19 +144,23 @@ def _edge(
 
 @helper
 def _overshoot(depth: Array, lens: Array, u: int, v: int, du: int, dv: int, counts: Array) -> None:
+    """Count how far inside the mask's edge there is a step in depth, if there is a clear one."""
     height, width = depth.shape
-    uo, vo = u + PROBE * du, v + PROBE * dv
-    if 0 <= uo < width and 0 <= vo < height:
-        inside, outside = depth[v - PROBE * dv, u - PROBE * du], depth[vo, uo]
-        step = abs(outside - inside)
-        least = inside * (6 * PROBE / lens[FX] + 10 * lens[NOISE] * inside)
-        if 0 < inside < inf and outside > 0 and step > least:
-            stray = 0
-            for back in range(PROBE):
-                here = depth[v - back * dv, u - back * du]
-                if here > 0 and not abs(here - inside) < 0.6 * step:
-                    stray = back + 1
-            counts[stray] += 1
+    if not (0 <= u + PROBE * du < width and 0 <= v + PROBE * dv < height):
+        return
+    first = previous = float(depth[v - PROBE * dv, u - PROBE * du])
+    if not 0 < first < inf:
+        return
+    steepest, where = 0.0, 0
+    for step in range(1 - PROBE, PROBE + 1):
+        here = float(depth[v + step * dv, u + step * du])
+        if here > 0:
+            if abs(1 / here - 1 / previous) > steepest:
+                steepest, where = abs(1 / here - 1 / previous), step
+            previous = here
+    least = 3 * PROBE / (lens[FX] * first) + 8 * lens[NOISE]
+    if steepest > max(least, 0.5 * abs(1 / previous - 1 / first)):
+        counts[max(1 - where, 0)] += 1
 
 
 @helper
@@ -168,7 +172,8 @@ def _trim(samples: Array, found: int, span: float, lens: Array, bins: Array) -> 
         total += samples[i, 3] / samples[i, 2]
         weight += samples[i, 3]
     usual = weight / total
-    width = usual * max((0.2 * span + 2) / lens[FX], 3 * lens[NOISE] * usual)
+    # A face seen at a grazing angle has gaps too, so where masks fit well only wide ones count.
+    width = usual * max(((0.2 if lens[BLEED] else 1.0) * span + 2) / lens[FX], 3 * lens[NOISE] * usual)
     for b in range(256):
         bins[b, 0] = 0.0
     for i in range(found):

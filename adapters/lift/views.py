@@ -15,7 +15,7 @@ from .lens import BLEED, to_image, to_world
 SIDE = 48  # cells
 SPAN = 1.45  # of the relief, in the thing's greatest lengths
 POINTS = 128
-COLOURS = 24
+COLOURS = 10
 FREE, OWN, BLOCKED = 0, 1, 2
 
 

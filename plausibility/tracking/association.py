@@ -59,9 +59,12 @@ def associate(
         if tracklet.key in keyed:
             tracklet.sighting = free.pop(keyed.pop(tracklet.key).index)
     rest = []
+    followed = {t.survey.owner for t, following, held in sought if following and held}
     for entry in sought:
         tracklet, following, held = entry
         owner = free.get(tracklet.survey.owner) if held else None
+        if owner and not following and owner.index in followed:
+            continue  # a tracklet has it already; the second stage will tell if they are one
         if owner and following and claims[owner.index] == 1 and _same_size(tracklet, owner):
             tracklet.sighting = free.pop(owner.index)
         elif following or (owner and not tracklet.displaced):
@@ -144,6 +147,8 @@ def _explain_masks(
         host = matched.get(survey.owner)
         if host is None or host.sighting is None:
             tracklet.shown = survey.owner not in free
+        elif host.born > tracklet.seen_at:
+            continue
         elif host.sighting.silhouette.area > host.last.area + 0.4 * tracklet.last.area:
             tracklet.shown = True
             still = host.resting and tracklet.resting and host.holds(host.survey)

@@ -6,7 +6,7 @@ from math import log
 
 from ..report import Vector
 from ..snapshot import Sighting, Silhouette, Space, View
-from .likeness import Likeness, Vote, tint_difference, vote
+from .likeness import Likeness, Vote, tint_difference
 
 FIRST_VIEWS = 3  # taken at once, for the vote on who a newcomer is
 KEPT = 5
@@ -20,6 +20,9 @@ class Gallery:
         self.doubted_at = 0.0
         self.doubted_frame = 0
         self.verdict: Vote | None = None  # on the doubts
+        self.spins = False  # its outline has varied more than a change of viewpoint explains
+        self._calm = False  # when the doubts began
+        self._first: Silhouette | None = None
         self._checked: Silhouette | None = None
         self._colour: Vector | None = None
         self._areas = (0.0, 0.0)  # the range that has been compared with the first view
@@ -29,9 +32,12 @@ class Gallery:
         self._checked = None
 
     def watch(
-        self, sighting: Sighting, space: Space, likeness: Likeness, time: float, frame: int
+        self, sighting: Sighting, space: Space, likeness: Likeness, time: float, frame: int, calm: bool
     ) -> bool:
-        """Take in a clear sighting. Returns whether the look has changed for good."""
+        """Take in a clear sighting. Returns whether the look has changed for good.
+
+        `calm` says that the thing cannot have turned much since the last view.
+        """
         seen = sighting.silhouette
         fresh = len(self.views) < FIRST_VIEWS
         usual = not self.doubts and self._as_before(sighting)
@@ -40,12 +46,19 @@ class Gallery:
         view = space.view(sighting)
         if view is None:
             return False
+        if not self.doubts:
+            self._calm = calm
+        view.may_have_turned = self.spins or not self._calm
         if not self.views:
+            self._first = seen
             self._areas = (seen.area, seen.area)
         elif not usual:
             verdict = self._judge(view, seen.area, likeness)
-            if verdict and verdict.difference.amount > 1:
+            if not verdict.alike:
                 return self._doubt(view, verdict, likeness, seen, time, frame)
+        first, slack = self._first or seen, 2 * seen.grain
+        self.spins |= abs(seen.height - first.height) > 0.15 * first.height + slack
+        self.spins |= abs(seen.width - first.width) > 0.35 * first.width + slack
         self.doubts.clear()
         self.views.append(view)
         if len(self.views) > KEPT:
@@ -61,12 +74,17 @@ class Gallery:
             return given.shape == sighting.given.shape and _near(old, new)
         return _near(old, new)
 
-    def _judge(self, view: View, area: float, likeness: Likeness) -> Vote | None:
-        verdict = vote(likeness, self.views, [view])
+    def _judge(self, view: View, area: float, likeness: Likeness) -> Vote:
+        """It is enough that the view is like one of the last two."""
+        difference = likeness(self.views[-1], view)
+        if difference.amount > 1 and len(self.views) > 1:
+            difference = min(difference, likeness(self.views[-2], view))
+        verdict = Vote(difference, int(difference.amount <= 1), 1)
         least, most = self._areas
-        if verdict and verdict.difference.amount <= 1 and not least / 1.5 <= area <= most * 1.5:
+        if verdict.alike and not least / 1.5 <= area <= most * 1.5:
+            view.may_have_turned = True
             first = likeness(self.views[0], view)
-            if first.amount > 1.5:
+            if first.amount > 2.5:
                 return Vote(first, 0, 1)
             self._areas = min(least, area), max(most, area)
         return verdict
@@ -76,7 +94,8 @@ class Gallery:
     ) -> bool:
         """A segmenter's slip is brief and a thing half sunk or half seen keeps changing, so the
         new look must last."""
-        if self.doubts and likeness(self.doubts[0], view).amount > 1:
+        view.may_have_turned = False
+        if self.doubts and likeness(self.doubts[-1], view).amount > 1:
             self.doubts.clear()
         if not self.doubts:
             self.doubted_at, self.doubted_frame = now, frame

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import product
-from math import log
+from math import hypot, log, sqrt
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ..compiled import Array
 from ..report import Vector
 from ..snapshot import View
-from .rigid import misfit
+from .rigid import misfit_turned, misfit_unturned
 
 DARK = 25.0  # grey levels added to each sum of channels, since hue is noise in the dark
-HUE = 0.2  # the change of chromaticity that light and shade do not explain
+WASHED = 0.55  # the share of its saturation that a colour keeps in any light
+HUE = 0.13  # the change of chromaticity that light and shade do not explain
 SHADE = 1.6  # likewise for the logarithm of brightness
 SHAPE = 0.012  # of a thing's size: how far two views of one shape may stick out of each other
+SHAPE_TURNED = 0.0045
 
 
 class Difference(NamedTuple):
@@ -62,12 +63,18 @@ def vote(likeness: Likeness, old: Sequence[View], new: Sequence[View]) -> Vote |
 
 
 def tint_difference(a: Vector | None, b: Vector | None) -> float:
-    """Between mean colours, on the scale of `Difference`. Cheap enough for every frame."""
+    """Between two colours, on the scale of `Difference`. Cheap enough for every frame."""
     if a is None or b is None:
         return 0.0
     p, q = a[0] + a[1] + a[2] + DARK, b[0] + b[1] + b[2] + DARK
-    k = (1 / p - 1 / q) * DARK / 3
-    hue = abs(a[0] / p - b[0] / q + k) + abs(a[1] / p - b[1] / q + k) + abs(a[2] / p - b[2] / q + k)
+    x0, y0 = (a[0] - (a[1] + a[2]) / 2) / p, 0.866 * (a[1] - a[2]) / p
+    x1, y1 = (b[0] - (b[1] + b[2]) / 2) / q, 0.866 * (b[1] - b[2]) / q
+    strong, weak = x0 * x0 + y0 * y0, x1 * x1 + y1 * y1
+    if strong < weak:
+        x0, y0, x1, y1, strong = x1, y1, x0, y0, weak
+    # Shade and highlights wash a colour out, but leave its hue.
+    share = max((x0 * x1 + y0 * y1) / (strong + 1e-12), WASHED)
+    hue = hypot(x1 - share * x0, y1 - share * y0) + 0.1 * (1 - share) * sqrt(strong)
     return max(hue / HUE, abs(log(p / q)) / SHADE)
 
 
@@ -76,16 +83,12 @@ def _colour_difference(a: View, b: View) -> float:
     that a fair part of either view has its match in the other."""
     if a.colours is None or b.colours is None:
         return 0.0
-    p, q = _tints(a.colours), _tints(b.colours)
-    apart = np.abs(p[:, None] - q)
-    distances = np.maximum(apart[..., :3].sum(2), apart[..., 3])
-    nearest = np.sort(np.concatenate([distances.min(0), distances.min(1)]))
-    return float(1.3 * nearest[len(nearest) // 4])
-
-
-def _tints(colours: Array) -> Array:
-    sums = colours.sum(1, keepdims=True) + DARK
-    return np.hstack([(colours + DARK / 3) / sums / HUE, np.log(sums) / SHADE])
+    ours, theirs = a.colours.tolist(), b.colours.tolist()
+    if (first := max(map(tint_difference, ours[:3], theirs[:3]))) < 0.3:
+        return first
+    apart = [[tint_difference(p, q) for q in theirs] for p in ours]
+    nearest = sorted([*map(min, apart), *map(min, zip(*apart, strict=True))])
+    return 1.2 * nearest[len(nearest) // 4]
 
 
 def _shape_difference(a: View, b: View) -> Difference:
@@ -100,5 +103,10 @@ def _shape_difference(a: View, b: View) -> Difference:
         return Difference(0.0)
     size = (a.size + b.size) / 2
     limit = SHAPE + 0.08 * max(a.relief.grain, b.relief.grain) / size
-    amount = misfit(a.relief, b.relief, size, 0.55 * limit) / limit
+    amount = misfit_unturned(a.relief, b.relief, size, 0.55 * limit) / limit
+    if amount > 0.8 and b.may_have_turned:
+        # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
+        noise = max(a.relief.noise, b.relief.noise)
+        limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.05 * noise) / size
+        amount = min(amount, misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit)
     return Difference(amount, "size" if grown > 0.4 else "shape")

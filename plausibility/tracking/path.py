@@ -25,6 +25,7 @@ class Sample:
     rested: float = 0.0  # seconds for which the thing had been at rest here
     after_gap: bool = False  # it was unseen just before
     airborne: bool = False  # surely clear of everything since the sample before
+    footed: bool = False  # on something, or so near that it may have bounced off it
 
 
 class Fit(NamedTuple):
@@ -49,7 +50,7 @@ def locate(seen: Silhouette, form: Silhouette | None, guess: Vector | None) -> t
     size = max(known.width, known.height)
     # The mean depth of a compact thing's visible side lies this far before its middle.
     position = add(seen.middle, seen.ahead, 0.35 * sqrt(known.area))
-    sigma = 0.35 * seen.grain + 0.5 * seen.noise + 0.015 * size
+    sigma = 0.3 * seen.grain + 0.5 * seen.noise + 0.01 * size
     if seen.whole:
         return position, sigma
     if form is None:

@@ -4,7 +4,7 @@ space that the other shows to be empty."""
 from __future__ import annotations
 
 from functools import cache
-from math import cos, sin, sqrt
+from math import cos, inf, sin, sqrt
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -18,18 +18,22 @@ REFINED = 10  # of those, the best
 SLIDE = 0.2  # of its size, the error in a view's centre that costs nothing
 
 
-def misfit(a: Relief, b: Relief, size: float, good: float) -> float:
-    """The root mean square of what sticks out, in sizes. The search stops once it is `good`."""
-    unturned = b.axes @ a.axes.T
-    best = refine(a, b, size, unturned.copy(), good)
-    if best > good:
-        turns = _turns() @ unturned
-        coarse = np.empty(len(turns))
-        _screen(_arguments(a, size), _arguments(b, size), turns, coarse)
-        for index in np.argsort(coarse)[:REFINED]:
-            best = min(best, refine(a, b, size, turns[index], good))
-            if best <= good:
-                break
+def misfit_unturned(a: Relief, b: Relief, size: float, good: float) -> float:
+    """The root mean square of what sticks out, in sizes, if the thing has hardly turned. The
+    search stops once it is `good`."""
+    return refine(a, b, size, b.axes @ a.axes.T, good)
+
+
+def misfit_turned(a: Relief, b: Relief, size: float, good: float) -> float:
+    """The same if it may have turned any way."""
+    turns = _turns() @ (b.axes @ a.axes.T)
+    coarse = np.empty(len(turns))
+    _screen(_arguments(a, size), _arguments(b, size), turns, coarse)
+    best = inf
+    for index in np.argsort(coarse)[:REFINED]:
+        best = min(best, refine(a, b, size, turns[index], good))
+        if best <= good:
+            break
     return best
 
 

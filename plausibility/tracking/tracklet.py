@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from math import sqrt
+from math import cos, sin, sqrt
 
 from ..boxes import Box
 from ..compiled import Array
@@ -49,6 +49,7 @@ class Tracklet:
         self.merges: list[Merge] = []
         self.resting = False
         self.moved = False  # in this frame
+        self.jolted = False  # its outline differs abruptly from the frame before
         self.displaced = False  # it may have been moved while unseen, so its pin proves nothing
         self.outline: Array | None = None  # the points of the last whole view, about its middle
         self._motion: Motion | None = None
@@ -99,6 +100,7 @@ class Tracklet:
                 self._pin(sighting, self.still_since)
         if seen.whole or self.form is None:
             self.colour = sighting.colour
+        self.jolted = abs(seen.area - self.last.area) > 0.12 * self.last.area or previous < frame - 1
         self.last, self.displaced = seen, False
         self.seen_at, self.seen_frame, self.shown_at = time, frame, time
 
@@ -174,12 +176,20 @@ class Tracklet:
         old, new = self.pinned, sighting.silhouette
         if dot(old.ahead, new.ahead) > 0.9995 or not self.resting:
             tolerance = 1.2 * new.grain + 0.5 * new.noise
-            if _edges_moved(old, new, tolerance, 2 * new.noise + 0.1 * self.size):
+            if self.resting and not (old.whole and new.whole):
+                tolerance += 0.1 * self.size
+            if _edges_moved(old, new, tolerance):
                 return False
         if self.resting:
-            return self.holds(self.survey) and sighting.index in (self.survey.owner, self.survey.second)
-        survey = space.survey(self.points, ZERO, 0.04 * self.size + new.grain)
-        return survey.occupied >= 3 and survey.empty <= 1 + 0.12 * survey.occupied
+            survey = self.survey
+            there = self.holds(survey) and sighting.index in (survey.owner, survey.second)
+            if not there and new.area < 0.3 * old.area and not new.whole:  # too little to survey
+                there = survey.empty <= 1 and self.box.outside(new.middle) < 0.2 * self.size
+        else:
+            survey = space.survey(self.points, ZERO, 0.04 * self.size + new.grain)
+            there = survey.occupied >= 3 and survey.empty <= 1 + 0.12 * survey.occupied
+        # A thing that comes nearer hides its own old surface.
+        return there and not (new.whole and survey.hidden > survey.occupied)
 
     def _shows_more(self, seen: Silhouette) -> bool:
         """Whether to pin this view instead: it is fuller, or from a new side."""
@@ -190,11 +200,9 @@ class Tracklet:
         return not old.whole and (turned or seen.area > 1.15 * old.area)
 
 
-def _edges_moved(old: Silhouette, new: Silhouette, across: float, along: float) -> bool:
+def _edges_moved(old: Silhouette, new: Silhouette, across: float) -> bool:
     """Whether the thing's own edges have shifted, rather than been covered or uncovered."""
     shift = sub(new.middle, old.middle)
-    if old.whole and new.whole and abs(dot(shift, old.ahead)) > along + across:
-        return True
     for axis, growth, low, high in (
         (old.right, new.width - old.width, LEFT, RIGHT),
         (old.up, new.height - old.height, BOTTOM, TOP),
@@ -216,6 +224,6 @@ def _completed(new: Box, old: Box, seen: Silhouette) -> Box:
     alike = all(abs(new.extent[i] - old.extent[i]) < 0.15 * old.extent[i] + seen.grain for i in (0, 2))
     if not (new.guessed and not old.guessed and alike):
         return new
-    new.center = add(new.center, seen.ahead, (old.extent[1] - new.extent[1]) / 2)
+    new.center = add(new.center, (-sin(new.yaw), cos(new.yaw), 0.0), (old.extent[1] - new.extent[1]) / 2)
     new.extent, new.guessed = (new.extent[0], old.extent[1], new.extent[2]), False
     return new

@@ -8,7 +8,7 @@ from math import inf, sqrt
 import numpy as np
 
 from ..boxes import Box, gap, side_gap
-from ..snapshot import BOTTOM, Neighbour, Space
+from ..snapshot import BOTTOM, Neighbour, Silhouette, Space
 from ..tracking.path import fit_acceleration
 from ..vectors import length, sub
 from .balance import overhang
@@ -42,7 +42,7 @@ def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now
     near = contact_tolerance(thing)
     # Between two frames it may have touched anything within a step.
     swept = near + length(track.velocity) * now.dt
-    around = space.neighbours(box, sighting.index, swept + near, near)
+    around = space.neighbours(_with_blind_spot(box, track.last), sighting.index, swept + near, near)
     thing.grounded, clearance = _ground(thing, space, near)
     thing.touching, thing.held_by, thing.supported_by = [], None, None
     bearers: list[Thing] = []
@@ -56,6 +56,8 @@ def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now
         if nearest <= swept:
             brushed = True
             _log(thing, other, neighbour, off_base <= swept, now)
+        if off_base <= 2 * near:
+            joined |= other.driven or other.habits.linked and other.held if other else neighbour.fresh
         if nearest > near:
             continue
         if other:
@@ -65,7 +67,6 @@ def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now
             movable = other is None or other.habits.travelled or not thing.grounded
             if (powered and movable) or (neighbour.above <= near and not other):
                 held, thing.held_by = True, other or thing.held_by
-            joined |= bool(other and (other.driven or other.habits.linked)) or (powered and not other)
             loaded |= neighbour.above <= near
             propped |= neighbour.opposed
             sides += 1
@@ -91,10 +92,23 @@ def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now
     if track.resting and based and not thing.grounded:
         beyond = overhang(thing, None if unnamed_base else bearers, space)
         thing.steady = not unnamed_base and beyond < -2 * thing.tolerance
-        thing.overhang = -inf if hung or sides or veiled and not track.last.whole else beyond
+        thing.overhang = -inf if hung or sides or not track.form or track.last.covered > 0.4 else beyond
     leaning = sides > 0 and not track.resting and now.time - track.still_since < 0.1
     brushed &= track.moved and swept > 1.5 * near
-    _fly(thing, not (thing.supported or hung or leaning or brushed or clearance < swept), now)
+    low = clearance < near + (abs(track.velocity[2]) + now.gravity * now.dt) * now.dt
+    if not track.resting:
+        track.path[-1].footed = (based or brushed or low) and not thing.held
+    _fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
+
+
+def _with_blind_spot(box: Box, seen: Silhouette) -> Box:
+    """Seen from below, a thing hides the foot of whatever stands on its top."""
+    rise = (seen.ahead[2] + box.extent[2] / 2 / seen.distance) * box.extent[1] * 0.8
+    if rise <= 0:
+        return box
+    taller = box.moved((0.0, 0.0, rise / 2))
+    taller.extent = (box.extent[0], box.extent[1], box.extent[2] + rise)
+    return taller
 
 
 def _log(
@@ -104,14 +118,22 @@ def _log(
         if pushes or neighbour.fresh:
             thing.touch(None, neighbour.fresh and pushes, neighbour.fresh and pushes, now.dt)
         return
-    moving = now.time - other.track.still_since < 0.5 * now.dt + 0.03 and other.habits.travelled
-    moving |= other.track.moved
-    thing.touch(other, moving, moving and is_powered(other), now.dt)
+    _log_on(thing, other, now)
     if not other.driven:
-        other.touch(thing, thing.track.moved, thing.track.moved and thing.held, now.dt)
+        _log_on(other, thing, now)
+
+
+def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
+    if other.seen:
+        moving = other.habits.travelled and now.time - other.track.still_since < 0.5 * now.dt + 0.03
+    else:
+        moving = other.speed > 0
+    thing.touch(other, moving, moving and is_powered(other), now.dt)
 
 
 def _within(thing: Thing, other: Thing, swept: float, now: Moment) -> bool:
+    if not thing.settled and other.track.seen_at < thing.track.born:
+        return False  # they may be one thing
     if not other.track.sighting and (not other.whereabouts or other.whereabouts.spread > other.size):
         return other.track.shown
     reach = thing.size + other.size + swept + other.speed * now.dt
@@ -133,9 +155,8 @@ def _meet(
     apart = gap(box, theirs)
     if apart > swept + other.speed * now.dt:
         return False
-    moving = other.track.moved or (not other.track.sighting and other.speed > 0)
-    thing.touch(other, moving, moving and is_powered(other), now.dt)
-    other.touch(thing, thing.track.moved, thing.track.moved and thing.held, now.dt)
+    _log_on(thing, other, now)
+    _log_on(other, thing, now)
     if apart < near and other not in thing.touching:
         thing.touching.append(other)
     return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import cos, exp, inf, pi, sin, sqrt
+from math import cos, inf, pi, sin, sqrt
 
 import numpy as np
 
@@ -73,8 +73,8 @@ def advance(rows: Array, dt: float, g: float, half: float, actors: Array) -> Non
         impact = max(-row[5] - g * dt, 0.0)
         row[2], row[5] = rest, impact * row[BOUNCE]
         speed = sqrt(row[3] * row[3] + row[4] * row[4])
-        if row[WEIGHT] < 1 and row[FRICTION] > 0.15 and impact > 0:  # a corner may strike first
-            kick = 0.3 * row[DICE + 2] * (impact + speed)
+        if row[WEIGHT] < 1 and row[FRICTION] > 0.15 and impact > sqrt(g * half):
+            kick = 0.4 * row[DICE + 2] * impact  # a corner may strike first
             row[3] += kick * cos(2 * pi * row[DICE + 1])
             row[4] += kick * sin(2 * pi * row[DICE + 1])
             speed = sqrt(row[3] * row[3] + row[4] * row[4])
@@ -133,7 +133,7 @@ def prune(rows: Array, codes: Array, summary: Array) -> int:
 
 
 @kernel
-def rewind(rows: Array, dt: float, g: float, rest: float, size: float) -> None:
+def rewind(rows: Array, dt: float, g: float, rest: float, size: float, headroom: float) -> None:
     """Move back by `dt`. A guess at rest waits, then is found to have slid or fallen there; one
     whose ROAM is 0 waits, then is found to have been set going there by something unseen."""
     for row in rows:
@@ -147,7 +147,7 @@ def rewind(rows: Array, dt: float, g: float, rest: float, size: float) -> None:
             if not due:
                 continue
             if row[DICE] < 0.2:
-                row[5] = -sqrt(2 * g * size) * exp(3 * row[DICE + 1])
+                row[5] = -sqrt(2 * g * (size + headroom * row[DICE + 1]))
             else:
                 speed = 1e-9
                 row[3], row[4] = speed * cos(7.85 * row[DICE]), speed * sin(7.85 * row[DICE])

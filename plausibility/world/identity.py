@@ -7,14 +7,15 @@ assignment settles all the newcomers that are ready.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 
 from ..tracking.association import assign
 from ..tracking.gallery import FIRST_VIEWS
 from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vote
-from ..vectors import length, sub
+from ..vectors import cosine, length, level, sub
 from .moment import Moment
+from .motion import is_calm
 from .origins import Origin, trace_back
 from .thing import Thing
 
@@ -31,6 +32,7 @@ class Finding:
     changed: bool = False  # it stands in for `old`, but looks different
     routed: bool = True  # `old` could have got here unseen
     near: bool = False  # and by its own motion
+    unlike: list[tuple[Thing, Vote]] = field(default_factory=list)  # near, but of another look
     rivals: int = 0  # other lost things that it could as well be
 
 
@@ -66,7 +68,10 @@ def identify(
         findings.append(Finding(new, origin))
         for old in earlier:
             if option := _weigh(old, new, origin, likeness):
-                options[row, lost.index(old)] = option
+                if option[0] < inf:
+                    options[row, lost.index(old)] = option
+                elif option[1].vote:
+                    findings[row].unlike.append((old, option[1].vote))
     for row, column in assign({pair: cost for pair, (cost, _) in options.items()}):
         cost, findings[row] = options[row, column]
         close = (c for (r, _), (c, _) in options.items() if r == row and c < cost + 0.15)
@@ -88,23 +93,31 @@ def _weigh(
     """The cost of taking `new` for `old`; lower for a better explanation."""
     whereabouts = old.whereabouts
     assert whereabouts
-    near = old in new.reachable or old in origin.passes or old is new.split_from
+    near = old in new.reachable or old in origin.passes
+    both_still = old.resting and not new.habits.travelled and not whereabouts.free
+    if both_still:
+        apart = length(sub(new.track.position, whereabouts.estimate)) - 2 * whereabouts.spread
+        near = apart < 0.6 * max(old.size, new.size) + 2 * new.track.sigma
+    near |= old is new.split_from
     unexplained = origin.chance < UNLIKELY
     gone = whereabouts.exhausted_at is not None
-    if not (near or unexplained or whereabouts.free or (gone and not origin.by_edge)):
+    if not (near or unexplained or whereabouts.unbounded or (gone and not origin.by_edge)):
         return None
     tint = tint_difference(old.colour, new.colour)
     if tint > 2 and not near:
         return None
-    if old.driven or (new.driven and not near):
+    if old is not new.split_from and (old.driven or (new.driven and not near)):
         fits = old.driven and (near or origin.by_edge) and tint < 1
         apart = length(sub(old.track.position, new.track.position)) / max(old.size, new.size)
         alike = fits and (new.driven or near) and apart < 1.5
         return (1 + tint + apart, Finding(new, origin, old)) if alike else None
     verdict = None
-    if not old.habits.linked:
+    if old is not new.split_from:
+        turned = _may_have_turned(old, new)
+        for view in new.track.gallery.views:
+            view.may_have_turned = turned
         verdict = vote(likeness, old.track.gallery.views, new.track.gallery.views)
-    if old is new.split_from:
+    else:
         verdict = old.track.gallery.verdict
     difference = verdict.difference if verdict else Difference(min(0.6 + 0.4 * tint, tint * 2))
     cost = min(difference.amount, 2.0) * 0.5 + tint + 0.05 * min(new.reachable.get(old, 4.0), 4.0)
@@ -113,13 +126,33 @@ def _weigh(
             return cost, Finding(new, origin, old, verdict, near=True)
         if origin.by_edge and not (whereabouts.outside or _left_by_edge(old)):
             return None
-        free = whereabouts.free
+        if whereabouts.escaped and unexplained and not whereabouts.free:
+            return None  # one thing left, and another appeared
+        free = whereabouts.unbounded
         return cost + (1.5 if free else 2.0), Finding(new, origin, old, verdict, routed=free)
-    replaced = old.resting and new.reachable.get(old, inf) < 0.6
-    if verdict and near and not origin.by_edge and (unexplained or gone or replaced):
-        return 4 + min(cost, 1.0), Finding(new, origin, old, verdict, changed=True)
-    return None
+    if not (verdict and near) or origin.by_edge:
+        return None
+    # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
+    in_step = cosine(level(old.track.velocity), level(new.velocity)) > 0.9
+    in_step &= old in origin.passes and new.reachable.get(old, inf) < 1.5
+    sure = unexplained or gone or both_still or in_step or old is new.split_from
+    return 4 + min(cost, 1.0) if sure else inf, Finding(new, origin, old, verdict, changed=True)
+
+
+def _may_have_turned(old: Thing, new: Thing) -> bool:
+    assert old.whereabouts
+    galleries = old.track.gallery, new.track.gallery
+    if old.whereabouts.unbounded or not (is_calm(old) and is_calm(new)):
+        return True
+    if old.track.resting:
+        return new.habits.travelled and new.speed > 0
+    if any(gallery.spins for gallery in galleries):
+        return True
+    if old.track.path[-1].footed or new.track.path[-1].footed:  # it may have landed meanwhile
+        return not (old.grounded and new.grounded)
+    dt = new.track.seen_at - old.track.seen_at
+    return new.track.velocity[2] > old.track.velocity[2] - 0.6 * new.gravity * dt
 
 
 def _left_by_edge(old: Thing) -> bool:
-    return old.track.at_border or bool(old.whereabouts and old.whereabouts.free)
+    return old.track.at_border or bool(old.whereabouts and old.whereabouts.unbounded)

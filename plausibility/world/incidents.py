@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from math import inf
+from math import hypot, inf
 
 from ..report import Vector
 from ..tracking.path import Fit
@@ -100,8 +100,8 @@ class Passage(Incident):
     @property
     def speed_tolerance(self) -> float:
         fastest = max(length(self.before.velocity), length(self.after.velocity))
-        spread = self.before.speed_sigma + self.after.speed_sigma
-        return (2.5 * spread + 0.12 * fastest) * (1.5 if self.rough else 1.0)
+        spread = hypot(self.before.speed_sigma, self.after.speed_sigma)
+        return (3 * spread + 0.08 * fastest) * (1.5 if self.rough else 1.0)
 
     @property
     def place_tolerance(self) -> float:

@@ -13,13 +13,13 @@ from ..journal import Journal
 from ..report import Merge
 from ..snapshot import Sighting, Snapshot
 from ..tracking.association import associate
-from ..tracking.likeness import Likeness
+from ..tracking.likeness import Likeness, Vote
 from ..tracking.tracklet import Tracklet
 from . import identity
 from .contact import feel
 from .incidents import Arrival, Change, Disappearance, Incident, Passage
 from .moment import Moment
-from .motion import Course, Gap
+from .motion import Course, Gap, is_calm
 from .scenery import Surface, follow_scenery
 from .solidity import Solidity
 from .thing import Thing
@@ -105,7 +105,7 @@ class World:
             if sighting := thing.track.sighting:
                 owners[sighting.index] = thing
                 if not thing.track.tainted:
-                    thing.habits.observe(thing.track, sighting, now.time)
+                    thing.habits.observe(thing.track, sighting, now.time, now.space.levels)
         return owners
 
     def _newcomer(self, sighting: Sighting, now: Moment) -> Thing:
@@ -144,14 +144,14 @@ class World:
                     self._course(thing).gaps[now.frame] = gap
                 self._journal.event("found", thing, now.frame, now.time)
             thing.whereabouts, thing.inside, thing.visibility = None, None, "seen"
-            thing.accused = False
+            thing.accused, thing.stand_in = False, None
             return
         if whereabouts is None:
             whereabouts = thing.whereabouts = Whereabouts(thing, now)
             self._journal.event("exit" if track.at_border else "lost", thing, now.frame, now.time)
-        if not (whereabouts.free and (thing.driven or now.time - track.seen_at > FORGET / 4)):
+        if not (whereabouts.unbounded and (thing.driven or now.time - track.seen_at > FORGET / 4)):
             whereabouts.update(thing, self.things, owners, now)
-        away = whereabouts.outside or (whereabouts.free and track.at_border)
+        away = whereabouts.outside or (whereabouts.unbounded and track.at_border)
         thing.visibility = "missing" if whereabouts.exhausted_at else "out_of_view" if away else "hidden"
 
     def _watch_look(self, thing: Thing, now: Moment) -> None:
@@ -160,14 +160,17 @@ class World:
         sighting, gallery = track.sighting, track.gallery
         if not sighting or track.tainted or thing.driven or not sighting.silhouette.whole:
             return
-        if thing.habits.linked and thing.held:
-            gallery.views[:-1], gallery.doubts = [], []
+        calm = (track.resting or track.jolted) and is_calm(thing)
+        if not gallery.watch(sighting, now.space, self._likeness, now.time, now.frame, calm):
             return
-        if gallery.watch(sighting, now.space, self._likeness, now.time, now.frame):
+        if thing.habits.linked:  # what is joined to an arm and changes shape is part of the arm
+            thing.habits.jointed = True
+        else:
             new = self._newcomer(sighting, now)
             new.track.gallery.views, gallery.doubts = gallery.doubts, []
-            new.split_from, new.habits.linked = thing, False
-            new.habits.observe(new.track, sighting, now.time)
+            new.split_from = thing
+            new.habits.inherit(thing.habits)
+            new.habits.observe(new.track, sighting, now.time, now.space.levels)
             track.sighting, track.displaced, track.key = None, True, None
             thing.whereabouts, thing.visibility = Whereabouts(thing, now), "hidden"
             thing.course, thing.settled = None, True
@@ -205,7 +208,7 @@ class World:
                 if isinstance(incident, Passage):
                     yield from self._solidity.crossings(incident, self.things, now)
         if track.resting and track.sighting:
-            course.stood_steady = thing.steady
+            course.stood_steady, course.stood_on_top = thing.steady, not thing.grounded
 
     def _discard_if_false(self, thing: Thing, now: Moment) -> bool:
         """A brief mask under which nothing changed, or that was a piece of something else."""
@@ -224,6 +227,8 @@ class World:
         new, old, origin, track = finding.new, finding.old, finding.origin, finding.new.track
         new.settled, new.reachable, split, new.split_from = True, {}, new.split_from, None
         if old is None:
+            for lost, verdict in finding.unlike:
+                lost.stand_in = lost.stand_in or _change(lost, new, verdict)
             self._journal.event("enter", new, track.born_frame, track.born)
             brought = any(touch.powered for touch in new.touches) or new.held
             if origin.chance < 1 and not (new.driven or brought or split):
@@ -238,10 +243,12 @@ class World:
             return
         assert old.whereabouts
         if finding.changed and finding.vote:
-            gallery, (amount, what) = old.track.gallery, finding.vote.difference
-            shows = (gallery.doubted_frame, gallery.doubted_at) if split else (track.born_frame, track.born)
-            last = (shows[0] - 1, shows[1] - now.dt) if split else (old.track.seen_frame, old.track.seen_at)
-            yield Change(new, *shows, *last, old, what, amount, not split)
+            change, gallery = _change(old, new, finding.vote), old.track.gallery
+            if split:
+                change.frame, change.time = gallery.doubted_frame, gallery.doubted_at
+                change.since, change.since_time = change.frame - 1, change.time - now.dt
+                change.hidden = False
+            yield change
             self._journal.retire(old)
             self._remove(old)
             return
@@ -249,7 +256,7 @@ class World:
             message = f"{new} may be any of {finding.rivals + 1} lost things that look alike."
             self._journal.doubt("ambiguous_match", message, track.born_frame, [old.id])
         whereabouts = old.whereabouts
-        away = origin.by_edge or whereabouts.outside or (whereabouts.free and not finding.near)
+        away = origin.by_edge or whereabouts.outside or (whereabouts.unbounded and not finding.near)
         free = away or bool(finding.rivals and finding.routed) or old.track.seen_at < now.began
         new.course = self._course(old)
         new.course.gaps[track.born_frame] = Gap(finding.routed, whereabouts.obstructed, free)
@@ -271,11 +278,11 @@ class World:
             pending = any(not other.settled for other in self.things)
             if ending or waited > GRACE * (3 if pending else 1):
                 thing.accused = True
-                yield self._disappearance(thing, now.time + now.dt)
+                yield thing.stand_in or self._disappearance(thing, now.time + now.dt)
         lost_for = now.time - thing.track.shown_at
-        aimless = whereabouts.exhausted_at or (whereabouts.free and not thing.resting and not thing.inside)
+        aimless = whereabouts.exhausted_at or (whereabouts.unbounded and not thing.resting and not thing.inside)
         crowded = len(self.things) > MOST_LOST and thing is next(t for t in self.things if t.whereabouts)
-        if (aimless and lost_for > FORGET and (thing.accused or whereabouts.free)) or crowded:
+        if (aimless and lost_for > FORGET and (thing.accused or whereabouts.unbounded)) or crowded:
             self._journal.retire(thing)
             self._remove(thing)
 
@@ -292,6 +299,7 @@ class World:
         """Also cut the links to it, so that things long gone do not keep each other in memory."""
         self.things.remove(thing)
         thing.touches.clear()
+        thing.stand_in = None
         thing.reachable, thing.touching = {}, []
         thing.held_by = thing.supported_by = thing.inside = None
         heir = next((other for other in self.things if other.id == thing.id), None)
@@ -299,3 +307,9 @@ class World:
             if other.inside is thing:
                 other.inside = heir
             other.reachable.pop(thing, None)
+
+
+def _change(old: Thing, new: Thing, verdict: Vote) -> Change:
+    amount, what = verdict.difference
+    shows, last = (new.track.born_frame, new.track.born), (old.track.seen_frame, old.track.seen_at)
+    return Change(new, *shows, *last, old, what, amount, True)

@@ -34,6 +34,7 @@ class Course:
     def __init__(self) -> None:
         self.gaps: dict[int, Gap] = {}  # by the frame that ends them
         self.stood_steady = False  # when it last rested
+        self.stood_on_top = False  # of another thing, where its balance was worked out
         self._judged = -inf  # the time of the last sample whose step has been judged
         self._ceiling = inf  # the most energy a kilogram that it can have
         self._bumped = -inf
@@ -75,19 +76,21 @@ class Course:
             self._ceiling = inf
             return None
         if last.rested:
-            recovered = last.time - self._bumped > SETTLING or last.rested > SETTLING
-            self._left = last if self.stood_steady and recovered else None
+            # On the ground, a thing that has just tumbled may only be poised on an edge.
+            poised = max(last.time - self._bumped, last.rested) < SETTLING and not self.stood_on_top
+            self._left = last if self.stood_steady and gap.routed and not poised else None
             self._ceiling = inf
         hidden = first.frame - last.frame > 1
-        for fit in (before, after):
-            if not fit.airborne and abs(fit.velocity[2]) > 2 * fit.speed_sigma and not thing.held:
-                self._bumped = first.time
-        if before.airborne != after.airborne or _tumbles(earlier + later):
-            self._bumped = first.time
-        lands = hidden and _lands(thing, before, after, now)
-        rough = lands or (first.time - self._bumped < SETTLING and not (hidden and after.airborne))
         start = min(sample.time for sample in earlier) - now.dt
         touches = thing.touches_between(start, later[-1].time + now.dt)
+        was_rough = last.time - self._bumped < SETTLING and last.footed
+        if footed := [sample for sample in earlier + later if sample.footed]:
+            bobs = any(abs(fit.velocity[2]) > 2 * fit.speed_sigma for fit in (before, after))
+            if bobs or _tumbles(footed):
+                self._bumped = first.time
+        rough = first.time - self._bumped < SETTLING
+        if hidden:
+            rough = was_rough or _lands(thing, before, after, now)
         if any(touch.moving for touch in touches) or last.time < now.began + OPENING:
             self._ceiling = inf
         speed = length(after.velocity)
@@ -120,19 +123,21 @@ class Course:
         moves = [sample for sample in track.path if sample.time > left.time]
         last = moves[-1]
         travel = sub(last.position, left.position)
-        if length(travel) < 0.25 * thing.size + 3 * (left.sigma + last.sigma):
+        if length(travel) < 0.25 * thing.size + 3 * (left.sigma + last.sigma) or len(moves) < 2:
             return None
         self._left = None
         fit = fit_line(window(moves, len(moves) - 1, -1)[0])
         hidden = moves[0].frame - left.frame > 1
         touches = thing.touches_between(left.time - PROMPT, moves[0].time + PROMPT / 2)
-        if hidden and fit.speed_sigma < inf:  # it may have been stopped again by now
-            speed = max(length(fit.velocity), length(travel) / (last.time - left.time))
-        else:
-            speed = length(fit.velocity)
-        gentle = speed < now.gravity * (fit.time - left.time)
+        speed = length(fit.velocity)
+        if hidden:  # it may have stopped again by now
+            speed = max(speed, length(travel) / (last.time - left.time))
+        elif speed * (last.time - left.time) < 0.3 * length(travel):
+            return None  # it did not travel there: that is a jump
+        gentle = not hidden and 0 < speed < now.gravity * (fit.time - left.time)
         conveyed = gentle and self._conveyed(thing, things, fit.velocity, now)
-        tolerance = 2 * fit.speed_sigma + 6 * left.sigma / left.rested
+        # It may have been creeping all along, too slowly to show.
+        tolerance = 6 * left.sigma / left.rested + min(2 * fit.speed_sigma, 0.3 * speed)
         return Start(
             thing, moves[0].frame, moves[0].time, left.frame, left.time, length(travel), speed,
             tolerance, scaled(travel, 1 / length(travel)), touches, conveyed, hidden,
@@ -148,8 +153,8 @@ class Course:
             return False
         for other in things:
             beside = abs(other.track.box.bottom - box.bottom) < 0.3 * thing.size
-            alike = length(sub(other.velocity, velocity)) < 0.5 * speed
-            if other is not thing and beside and alike and not (other.driven or other.held):
+            alike = length(sub(other.velocity, velocity)) < 0.4 * speed
+            if other is not thing and other.seen and beside and alike and not (other.driven or other.held):
                 return True
         if self._cruise and abs(cosine(self._cruise, velocity)) > 0.95:
             return True
@@ -161,8 +166,23 @@ class Course:
         return bool(vacant[:6].sum() <= 2 and vacant[6:9].any() and vacant[9:].any())
 
 
+def is_calm(thing: Thing) -> bool:
+    """Whether it has lately just rested, slid or flown, with nothing to set it turning."""
+    track = thing.track
+    if any(touch.moving and touch.until > track.seen_at - SETTLING for touch in thing.touches):
+        return False
+    if track.resting or track.path[0].rested and len(track.path) < 12:
+        return True
+    recent = track.path[-6:]
+    if not any(sample.footed for sample in recent):
+        return not thing.held
+    heights = [sample.position[2] for sample in recent]
+    slack = 0.15 * track.size + 2 * max(sample.sigma for sample in recent)
+    return thing.grounded and max(heights) - min(heights) < slack
+
+
 def _tumbles(samples: list[Sample]) -> bool:
-    heights = [s.silhouette.height for s in samples if s.silhouette.whole and not s.airborne]
+    heights = [s.silhouette.height for s in samples if s.silhouette.whole]
     slack = 2 * samples[0].silhouette.grain
     return bool(heights) and max(heights) > 1.1 * min(heights) + slack
 

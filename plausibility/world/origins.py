@@ -83,7 +83,7 @@ def _replay(
     clock, escaped = track.born, 0
     for step, (time, glimpse) in enumerate(past):
         starts = rows[:, :3].copy()
-        guess.rewind(rows, clock - time, now.gravity, rest, track.size)
+        guess.rewind(rows, clock - time, now.gravity, rest, track.size, track.last.distance)
         places, clock = np.ascontiguousarray(rows[:, :3]), time
         for old in lost:
             if old not in origin.passes and time >= old.track.seen_at - 1e-9:

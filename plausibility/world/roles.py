@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..report import Kind, Vector
 from ..snapshot import Sighting
 from ..tracking.tracklet import Tracklet
@@ -18,20 +20,29 @@ class Habits:
         self.declared: bool | None = None  # driven or not, by the input or the configuration
         self.tethered = False  # it keeps crossing the image's border
         self.screen = False  # a thin plate that is large, or turns about an edge on the ground
-        self.linked = True  # it has never been apart from what is driven
+        self.jointed = False  # it has changed shape while joined to something driven
         self.travelled = False
         self.bears = False  # something has stood on it
         self._seen = self._at_border = self._thin = self._solid = 0
         self._bordered_at = self._linked_at = -1e30
-        self._freed = self._left_ground = False
+        self._freed = self._joined = self._parted = False
         self._normal: Vector | None = None
         self._origin: Vector | None = None
 
     @property
     def driven(self) -> bool:
-        return self.tethered or self.screen if self.declared is None else self.declared
+        if self.declared is None:
+            return self.tethered or self.screen or self.jointed
+        return self.declared
 
-    def observe(self, track: Tracklet, sighting: Sighting, time: float) -> None:
+    @property
+    def linked(self) -> bool:
+        """Whether it has always been joined to something driven."""
+        return self._joined and not self._parted
+
+    def observe(
+        self, track: Tracklet, sighting: Sighting, time: float, levels: Sequence[float]
+    ) -> None:
         self._seen += 1
         if self._origin is None:
             self._origin, self._linked_at = track.position, time
@@ -43,20 +54,20 @@ class Habits:
             return
         if track.moved and not self.travelled:
             self.travelled = length(sub(track.position, self._origin)) > 0.2 * track.size
-        if not self.screen and track.size > 12 * track.last.grain:
-            self._watch_plate(track)
+        if sorted(track.box.extent)[1] > 12 * track.last.grain:
+            self._watch_plate(track, levels)
 
     def joined(self, time: float, to_driven: bool, grounded: bool, resting: bool) -> None:
         """Take in what a search for contacts found."""
         if to_driven:
-            self._linked_at = time
-        elif time - self._linked_at > APART or (resting and grounded):
-            self.linked = False
-        self._left_ground |= not grounded
+            self._linked_at, self._joined = time, True
+        elif time - self._linked_at > 3 * APART or (resting and grounded):
+            self._parted = True
 
     def inherit(self, old: Habits) -> None:
         self.screen |= old.screen
-        self.linked &= old.linked
+        self._joined |= old._joined
+        self._parted |= old._parted
         self.travelled |= old.travelled
         self.bears |= old.bears
         self._freed |= old._freed or not old.tethered
@@ -66,23 +77,29 @@ class Habits:
         if self.declared is False:
             return "object"
         plate = self._thin > 4 * self._solid
-        if self.screen or (plate and self.linked and self.travelled and not self.tethered):
+        seen = track.last
+        wide = track.size > 1.5 * SCREEN * seen.distance and not self.travelled
+        if self.screen or (plate and not self.tethered and (wide or self.linked and self.travelled)):
             return "occluder"
         if self.driven:
             upright = plate and abs(track.box.normal[2]) < 0.5
             return "pole" if self.travelled else "wall" if upright else "platform"
-        if self.linked and self.travelled and track.seen_at - track.born > 2 * APART:
-            return "pole"
         return "platform" if self.bears and not self.travelled else "object"
 
-    def _watch_plate(self, track: Tracklet) -> None:
+    def _watch_plate(self, track: Tracklet, levels: Sequence[float]) -> None:
         box, seen = track.box, track.last
         if box.thinness > THIN:
             self._solid += 1
+            self.screen &= self._solid < self._thin
             return
         self._thin += 1
-        if self._thin > 4 * self._solid and seen.covered < 0.6:
-            self._normal = self._normal or box.normal
-            turns = abs(dot(self._normal, box.normal)) < TURNED and not self._left_ground
-            large = min(seen.width, seen.height) > SCREEN * seen.distance
-            self.screen = large or (turns and track.size > SCREEN * seen.distance / 2)
+        if self.screen or self._thin <= 6 * self._solid or seen.covered > 0.6:
+            return
+        self._normal = self._normal or box.normal
+        grounded = any(abs(box.bottom - height) < 0.1 * track.size for height in levels)
+        turns = grounded and abs(dot(self._normal, box.normal)) < TURNED and self._thin > 2
+        # Seen square on, a cube shows one flat face too.
+        large = min(seen.width, seen.height) > SCREEN * seen.distance and track.moved
+        self.screen = (large and (self.linked or not box.guessed)) or (
+            turns and track.size > SCREEN * seen.distance / 2
+        )

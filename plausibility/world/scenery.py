@@ -9,6 +9,8 @@ from ..report import Kind, State
 from ..snapshot import Sighting, Space
 from ..vectors import ZERO, dot
 
+ANY_DEPTH = 1e30
+
 
 class Surface:
     def __init__(self, id: int, sighting: Sighting, space: Space) -> None:
@@ -34,8 +36,7 @@ def follow_scenery(
     free = {sighting.index: sighting for sighting in sightings if sighting.scenery}
     surfaces = []
     for surface in known:
-        margin = 0.05 * surface.pinned.distance
-        survey = space.survey(surface.points, ZERO, margin)
+        survey = space.survey(surface.points, ZERO, ANY_DEPTH)
         alone = next(iter(free)) if len(known) == len(free) == 1 else -1
         if sighting := free.pop(survey.owner, None) or free.pop(alone, None):
             surface.sighting = sighting

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import cos, sin
 
 import numpy as np
 
 from ..boxes import Box
 from ..report import Vector
 from ..vectors import add, length, scaled, sub
+from .contact import UP
 from .incidents import Overlap, Passage
 from .moment import Moment
 from .thing import Thing
@@ -83,11 +85,19 @@ def _depth(thing: Thing, box: Box, start: Vector, end: Vector, now: Moment) -> f
     if roomy or (box.guessed and max(box.extent) > 1.5 * thing.size):
         return 0.0  # a tunnel, a bin, or a screen whose depth is a guess
     # A thin barrier is crossed anywhere short of its edges; anything else, near its middle.
-    x, y, z = (max(e / 2 - 0.3 * thing.size, 0.27 * e) for e in box.extent)
+    own = min(thing.extent)
+    x, y, z = (max(e / 2 - 0.3 * thing.size, 0.27 * (e + own)) for e in box.extent)
     share = box.crossing(start, end, (x, y, z))
     if share is None:
         return 0.0
+    axes = zip(box.local(start), box.local(end), box.extent, strict=True)
+    if not any(a * b <= 0 and abs(b - a) > 0.3 * length(sub(end, start)) for a, b, _ in axes):
+        return 0.0  # it has not passed the middle, as when it settles in a dish
     place = add(start, sub(end, start), share)
+    if max(box.extent) > 1.5 * thing.size:
+        thin = box.extent.index(thickness)
+        normal = ((cos(box.yaw), sin(box.yaw), 0.0), (-sin(box.yaw), cos(box.yaw), 0.0), UP)[thin]
+        place = add(place, normal, -box.local(place)[thin])
     if max(box.extent) > 1.5 * thing.size and now.space.vacant(np.array([place]))[0]:
         return 0.0  # a doorway
     return min(box.reach(heading) + thing.track.box.reach(heading), thing.size)

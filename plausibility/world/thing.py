@@ -16,6 +16,7 @@ from .roles import Habits
 from .words import colour_name
 
 if TYPE_CHECKING:
+    from .incidents import Change
     from .motion import Course
     from .whereabouts import Whereabouts
 
@@ -80,6 +81,7 @@ class Thing:
         self.flush = False  # it was born with no step in depth around it
         self.felt_at_rest = False
         self.accused = False  # its disappearance has been reported
+        self.stand_in: Change | None = None  # what came out instead, should it prove to be gone
         self.split_from: Thing | None = None
         self._attitude = Attitude()
 

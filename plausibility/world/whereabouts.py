@@ -37,6 +37,7 @@ class Whereabouts:
         self.estimate, self.velocity, self.spread = track.expected(now.time - now.dt), ZERO, 0.0
         self.free = thing.driven or not now.space.watchful  # it may be anywhere
         self.lost_frame, self.lost_at = now.frame, now.time - now.dt
+        self.escaped = False  # it may have left by the image's edge
         self.outside = False
         self.obstructed = False  # it may have met something unseen
         self.exhausted_at: tuple[int, float] | None = None
@@ -56,9 +57,13 @@ class Whereabouts:
         if thing.held:
             self._take(thing.held_by)
 
+    @property
+    def unbounded(self) -> bool:
+        return self.free or self.escaped
+
     def distance(self, place: Vector) -> float:
         """From the nearest place where it could be."""
-        places = np.vstack([self._rows[:, :3], self._in_hand])
+        places = np.vstack([self._rows[self._rows[:, guess.GONE] == 0, :3], self._in_hand])
         return float(np.linalg.norm(places - place, axis=1).min(initial=inf))
 
     def update(
@@ -81,7 +86,7 @@ class Whereabouts:
             self._carry(now)
         elif len(self._rows) and not (self.free or self.outside):
             self._feel(thing, owners, now)
-        self.free |= self.outside and now.busy
+        self.free |= self.outside and now.busy and self._track.resting
         if not (len(self._rows) or len(self._in_hand) or self.free):
             self.exhausted_at = now.frame, now.time
 
@@ -108,7 +113,10 @@ class Whereabouts:
                 velocity = add(velocity, heading, -min(friction * now.gravity * ago, speed))
         doubt = min(fit.speed_sigma, 0.3 * track.size / now.dt) + 0.03 * length(velocity)
         doubts = (fit.sigma, doubt, unsure + 0.1 * friction)
-        return guess.launch(place, velocity, doubts, friction, track.size)
+        rows = guess.launch(place, velocity, doubts, friction, track.size)
+        if thing.grounded and abs(velocity[2]) < 2 * doubt:
+            rows[:, 2], rows[:, 5] = track.position[2], 0.0
+        return rows
 
     def _actors(self, thing: Thing, things: Sequence[Thing], now: Moment) -> Array:
         """The boxes that it may meet in this step. One that moves wakes it."""
@@ -119,6 +127,8 @@ class Whereabouts:
                 continue
             if not (self._awake or other.speed) or other.habits.screen:
                 continue
+            if not other.settled and other.track.born > self._track.seen_at:
+                continue  # it may be this very thing
             step = other.speed * now.dt
             if length(sub(other.center, self.estimate)) > reach + other.size + step:
                 continue
@@ -161,7 +171,7 @@ class Whereabouts:
         if len(self._rows):
             x, y, z, vx, vy, vz, self.spread, gone, fastest = summary.tolist()
             self.estimate, self.velocity = (x, y, z), (vx, vy, vz)
-            self.free |= gone > 0
+            self.escaped |= gone > 0
             self._awake = fastest > 0
             if not self._awake:
                 self.velocity = ZERO
@@ -245,7 +255,7 @@ class Whereabouts:
         self.estimate, self.spread = (x, y, z), 0.25 * thing.size
         self.velocity = level(carrier.velocity) if covered else carrier.velocity
         self._rows, self._in_hand, self._awake = self._at(self.estimate), self._in_hand[:0], False
-        self.free = bool(carrier.whereabouts and carrier.whereabouts.free) or not covered
+        self.free = bool(carrier.whereabouts and carrier.whereabouts.unbounded) or not covered
         thing.touch(carrier, True, True, now.dt)
         return True
 
