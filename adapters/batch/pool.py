@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -25,13 +27,13 @@ def core_count() -> int:
 
 
 class LocalWorkers:
-    def __init__(self, job: Job[Any], count: int, on_compile: Callable[[], None]) -> None:
-        self._job, self._count, self._on_compile = job, count, on_compile
+    def __init__(self, job: Job[Any], size: int, on_compile: Callable[[], None]) -> None:
+        self._job, self._size, self._on_compile = job, size, on_compile
         self._processes: dict[Connection, BaseProcess] = {}
         self._busy: dict[Connection, int] = {}
 
     def has_room(self) -> bool:
-        return len(self._busy) < self._count
+        return len(self._busy) < self._size
 
     def submit(self, ticket: int, task: Task) -> None:
         idle = self._processes.keys() - self._busy.keys()
@@ -104,8 +106,11 @@ def _serve(job: Job[Any], pipe: Connection) -> None:
     announce(lambda: pipe.send(_COMPILING))
     try:
         with suppress(EOFError, OSError):
-            while True:
+            for done in count():
                 pipe.send(attempt(job, pipe.recv()))
+                gc.collect()  # a finished reasoner's cycles hold arrays, and would pile up
+                if not done:
+                    gc.freeze()  # all that is loaded now stays, and need not be searched again
     finally:
         job.close()
 

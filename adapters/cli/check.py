@@ -18,6 +18,13 @@ def check(
     verbose: Annotated[
         bool, Option("--verbose", "-v", help="Show every finding, with its evidence.")
     ] = False,
+    model: Annotated[
+        list[Path] | None,
+        Option(
+            metavar="FILE",
+            help="Also say what is unusual to this model from `fit`. May be repeated.",
+        ),
+    ] = None,
     config: o.ConfigFile = None,
     jobs: o.Jobs = None,
     ray: o.Ray = None,
@@ -35,7 +42,7 @@ def check(
     Reads plain folders, IntPhys clips, ROS bags, MCAP, TUM, BOP, FoundationPose, MCS debug dumps
     and fixture scenes. Exit status: 0 if all are plausible, 1 if some are not, 2 for bad input.
     """
-    from ..batch.judging import Judging
+    from ..batch.judging import Judging, Stage
     from ..recordings.layouts import find_recordings
     from ..recordings.recording import ReadOptions
     from . import progress
@@ -53,6 +60,11 @@ def check(
     )
     sources = [source for path in paths for source in find_recordings(path)]
     printer = Printer(as_json=as_json, verbose=verbose)
-    job = Judging(o.load_config(config), reading)
+    stages: list[Stage] = []
+    if model:
+        from ..learn.stages import Reviewing
+
+        stages.append(Reviewing.of(model))
+    job = Judging(o.load_config(config), reading, tuple(stages))
     progress.run(job, sources, printer.show, jobs=jobs, ray=ray)
     return printer.finish()

@@ -15,13 +15,14 @@ from plausibility.errors import InputError
 
 from .check import check
 from .demo import demo
+from .fit import fit
 from .intphys import intphys
 from .mcs import mcs
 from .mcs_score import mcs_score
 from .options import BAD_INPUT
 from .rules import rules
 
-COMMANDS: tuple[Callable[..., int], ...] = (demo, check, rules, intphys, mcs, mcs_score)
+COMMANDS: tuple[Callable[..., int], ...] = (demo, check, rules, fit, intphys, mcs, mcs_score)
 
 app = typer.Typer(
     add_completion=False,
