@@ -24,8 +24,16 @@ _CIRCLE = np.array([(np.cos(a), np.sin(a)) for a in np.linspace(0, 2 * np.pi, 48
 
 
 class Annotator:
-    def __init__(self, story: Story, findings: Sequence[Finding], up: Vector | None) -> None:
-        self._story, self._findings, self._up = story, findings, up
+    """Marks all tracks, or `only` those."""
+
+    def __init__(
+        self,
+        story: Story,
+        findings: Sequence[Finding],
+        up: Vector | None,
+        only: Sequence[int] = (),
+    ) -> None:
+        self._story, self._findings, self._up, self._only = story, findings, up, only
 
     def camera(self, index: int, picture: Picture) -> list[Mark]:
         view = Perspective(picture.frame)
@@ -35,12 +43,12 @@ class Annotator:
             outlines = [view.of_pixels(outline) for outline in picture.outlines(state)]
             free = track.role == "focus"
             if outlines:
-                style = (2, True, False, 0.12) if free else (1, True, False, 0.0)
+                style = (1.5 if free else 1, True, False, 0.1 if free and not found else 0.0)
                 marks.append(Shape("masks", colour, m.strokes(*outlines), *style))
             if box is not None and free:
                 edges = m.strokes(*(box[edge] for edge in EDGES))
                 if state.pixel:
-                    marks.append(Shape("boxes", colour, edges, 0.8, closed=False))
+                    marks.append(Shape("boxes", colour, edges, 0.9, closed=False))
                 elif not found:
                     marks.append(_ghost("ghosts", colour, box))
             place = np.concatenate(outlines) if outlines else box if free or found else None
@@ -75,11 +83,12 @@ class Annotator:
         blamed = {found.tracks[0]: found for found in reversed(active) if found.tracks}
         involved = {id for found in active for id in found.tracks}
         # What has turned into something else is not hidden: it is no more.
-        replaced = {id for f in active if f.name == "constancy" for id in f.tracks[1:]}
+        replaced = {id for f in active if f.changed for id in f.tracks[1:]}
         cast = [
             (track, state, blamed.get(track.id))
             for track, state in self._story.things(index)
-            if state.pixel or track.id not in replaced
+            if (state.pixel or track.id not in replaced)
+            and (not self._only or track.id in self._only)
         ]
         cast.sort(key=lambda c: (c[0].id in involved, c[0].role == "focus", any(c[1].velocity)))
         return cast[-MOST_DRAWN:]

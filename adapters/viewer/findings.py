@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from plausibility.report import Measure, Report, State, Unusual, Violation
 
@@ -25,6 +26,12 @@ class Finding:
     frame: int
     since: int  # the last frame at which all was well
     until: int  # the last at which it is marked
+    gone: bool  # the culprit is not to be seen
+
+    @property
+    def changed(self) -> bool:
+        """Whether the culprit has taken the place of the other tracks."""
+        return self.impossible and self.name == "constancy"
 
     @property
     def title(self) -> str:
@@ -36,14 +43,13 @@ class Finding:
         if not self.impossible:
             return "unusual"
         if self.name == "permanence":
-            return (
-                "came from nowhere"
-                if self.since + 1 >= self.frame and state.pixel
-                else ("is back" if state.pixel else "should be here")
-            )
+            if self.gone:
+                return "is back" if state.pixel else "should be here"
+            return "came from nowhere"
         if self.name == "collision":
-            overlap = any(measure.name == "overlap" for measure in self.evidence)
-            return "goes through a solid" if overlap else "nothing pushed it"
+            if not any(measure.name == "overlap" for measure in self.evidence):
+                return "nothing pushed it"
+            return f"goes into {self.tracks[1] if self.tracks[1:] else 'a solid'}"
         known = {"gravity": "defies gravity", "constancy": "changed", "continuity": "out of place"}
         return known.get(self.name, self.name.replace("_", " "))
 
@@ -71,9 +77,13 @@ def finding(found: Violation | Unusual, story: Story) -> Finding:
     else:
         impossible, name, strength, evidence = False, found.detector, found.strength, []
         since = max(frame - 1, 0)
+    # Live, only the current states are at hand.
+    states = story.at(frame) or story.at(story.frames - 1)
+    culprit = states.get(found.tracks[0]) if found.tracks else None
+    gone = culprit is not None and culprit.pixel is None
     return Finding(
         impossible, name, found.explanation, strength, found.tracks, evidence, found.time,
-        frame, since, frame + story.span(LINGER),
+        frame, since, frame + story.span(LINGER), gone,
     )  # fmt: skip
 
 
@@ -103,9 +113,9 @@ def views_of(found: Finding, story: Story) -> Views:
     later = _clear(story.states(culprit, found.frame, found.frame + story.span(1.0)))
     if earlier:
         before = earlier[-1].frame
-    if not later:
-        gone = story.states(culprit, found.frame, found.frame + story.span(0.4))
-        after = gone[-1].frame if gone else after
+    if not later or (found.gone and found.name == "permanence"):
+        soon = story.states(culprit, found.frame, found.frame + story.span(0.4))
+        after = max((s.frame for s in takewhile(lambda s: not s.pixel, soon)), default=after)
         return Views(before, after, after)
     after = next((state.frame for state in later if state.frame >= after), later[-1].frame)
     return Views(before, after, later[0].frame)

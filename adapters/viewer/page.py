@@ -89,9 +89,9 @@ class Page:
 
     def _film(self, frames: Iterable[Frame], kept: set[int]) -> None:
         summary = self.summary
-        # Short clips get the room of 200 frames. Marks take about 100 bytes each, when packed.
+        # A card's crops take up to 30 kB, and a track's marks about 200 bytes a frame.
         crowd = max(len(list(summary.story.things(index))) for index in sorted(kept)[::20])
-        room = BYTES_A_FRAME * max(len(kept), 200) - 30_000 * len(summary.cards)
+        room = BYTES_A_FRAME * max(len(kept), 100) - 30_000 * len(summary.cards)
         encode = Thrift(max(room // len(kept) - 200 * min(crowd, 40), _LEAST_BYTES))
         for index, picture in pictures(summary.story, frames, kept):
             pose = pose_of(picture.frame)
@@ -120,8 +120,8 @@ class Page:
         for card in summary.cards:
             for name, frame in (("Before", card.views.before), ("After", card.views.after)):
                 if frame == index:
-                    found, views = card.finding, card.views
-                    card.crops[name] = crop(summary.story, found, views, index, picture, marks)
+                    found, views, up = card.finding, card.views, summary.report.up
+                    card.crops[name] = crop(summary.story, found, views, up, index, picture)
         if index == summary.opening:
             pixels = resized(picture.pixels, _THUMBNAIL)
             paint(pixels, (mark for mark in marks if mark.layer in ("findings", "ghosts")))

@@ -63,19 +63,20 @@ class Perspective:
 
 
 class FromAbove:
-    """A map that holds `places`, with the camera's line of sight pointing up the page."""
+    """A map that holds `boxes`, with the camera's line of sight pointing up the page."""
 
     height = 560
 
-    def __init__(self, places: Sequence[ArrayLike], up: Vector, pose: Points) -> None:
+    def __init__(self, boxes: Sequence[Points], up: Vector, pose: Points) -> None:
         # The image's own 'up' is what points ahead when the camera looks straight down.
         ahead = max(pose[:3, 2], -0.3 * pose[:3, 1], key=lambda v: np.linalg.norm(np.cross(v, up)))
         right = np.cross(ahead, up) / np.linalg.norm(np.cross(ahead, up))
         self._axes = np.stack([right, np.cross(right, up)], axis=1)
-        flat = np.reshape(places if len(places) else np.zeros(3), (-1, 3)) @ self._axes
+        flat = np.reshape(boxes or np.zeros(3), (-1, 3)) @ self._axes
         low, high = flat.min(0), flat.max(0)
         room = np.array([WIDTH, self.height])
-        self.scale = float(0.72 * (room / np.maximum(high - low, 0.01)).min())
+        least = 3.5 * np.median([np.ptp(box, axis=0).max() for box in boxes] or [1.0])
+        self.scale = float(0.72 * (room / np.maximum(high - low, max(least, 0.01))).min())
         self._origin = room / 2 - (low + high) / 2 * self.scale
 
     def __call__(self, points: ArrayLike) -> Points:
