@@ -24,6 +24,7 @@ class Journal:
     def __init__(self, history: int | None) -> None:
         self.history = history
         self.fresh: list[Diagnostic] = []  # of this frame
+        self.fresh_events: list[Event] = []
         self.diagnostics: deque[Diagnostic] = deque(maxlen=history and MOST_NOTES)
         self.events: deque[Event] = deque(maxlen=history and MOST_NOTES)
         self._open: dict[tuple[Cause, str], Diagnostic] = {}
@@ -35,7 +36,7 @@ class Journal:
         self._doing: dict[Thing, tuple[bool, bool, frozenset[int]]] = {}
 
     def begin(self, frame: int, outward: Array | None) -> None:
-        self.fresh = []
+        self.fresh, self.fresh_events = [], []
         if self._open:
             self._open = {k: d for k, d in self._open.items() if d.last_frame >= frame - 1}
         if outward is not None and (self._outward is None or outward.base is not self._outward.base):
@@ -74,7 +75,9 @@ class Journal:
         self, kind: Happening, thing: Thing, frame: int, time: float, other: int | None = None
     ) -> None:
         if thing.settled and not thing.driven:
-            self.events.append(Event(kind=kind, frame=frame, time=time, track=thing.id, other=other))
+            event = Event(kind=kind, frame=frame, time=time, track=thing.id, other=other)
+            self.events.append(event)
+            self.fresh_events.append(event)
 
     def merge(self, old: Thing, new: Thing) -> None:
         """Put the old thing's states before the new one's."""
@@ -133,13 +136,14 @@ class Journal:
         while self._retired and self._retired[0].states[-1].frame <= oldest:
             self._retired.popleft()
 
-    def tracks(self, live: Sequence[Thing | Surface], frames: int) -> list[Track]:
-        oldest = frames - self.history if self.history else 0
+    def tracks(self, live: Sequence[Thing | Surface], frames: int, since: int) -> list[Track]:
+        oldest = max(frames - self.history if self.history else 0, since)
         retired = (
             track.model_copy(update={"states": [s for s in track.states if s.frame >= oldest]})
             for track in self._retired
         )
-        tracks = [*retired, *(_track(each, each.states) for each in live)]
+        kept = ((each, each.states) for each in live)
+        tracks = [*retired, *(_track(e, [s for s in all if s.frame >= since] if since else all) for e, all in kept)]
         return sorted((track for track in tracks if track.states), key=lambda track: track.id)
 
     @staticmethod

@@ -13,7 +13,7 @@ from .inputs import Frame, Observation
 from .journal import Journal
 from .registry import choose_rules, lifter_for
 from .rehearsal import rehearsal
-from .report import Diagnostic, Report, Track, Violation
+from .report import Diagnostic, Event, Report, Track, Violation
 from .rule import Rule
 from .snapshot import Lifter
 from .tracking.likeness import Likeness, colour_and_shape
@@ -92,7 +92,10 @@ class Reasoner:
         """End the stream, and return the report with what could only be decided at the end."""
         if self._lifter is None:
             raise InputError("No frame was given, so there is nothing to judge.")
-        self._report = self._report or self._conclude(self._lifter)
+        if self._report is None:
+            end = self._frames - 1, self._last - self._first
+            self._engine.run((), self._world.finish(), *end, self._lifter.pixel)
+            self._report = self.so_far()
         return self._report
 
     @property
@@ -104,6 +107,11 @@ class Reasoner:
     def diagnostics(self) -> list[Diagnostic]:
         """The doubts of the last step whose cause is not physics."""
         return self._journal.fresh
+
+    @property
+    def events(self) -> list[Event]:
+        """The ordinary happenings that were noted in the last step."""
+        return self._journal.fresh_events
 
     @property
     def surprise(self) -> dict[str, float]:
@@ -129,11 +137,12 @@ class Reasoner:
             raise InputError(f"time is {frame.time} after {self._last}; it must increase.")
         return self._lifter or lifter_for(kind)(), kind, float(frame.time)
 
-    def _conclude(self, lifter: Lifter) -> Report:
+    def so_far(self, since: int = 0) -> Report:
+        """The report as it stands, with the states and events of frame `since` and later. The
+        stream goes on."""
         world, journal, engine = self._world, self._journal, self._engine
         duration = self._last - self._first
-        engine.run((), world.finish(), self._frames - 1, duration, lifter.pixel)
-        usable = self._judged / self._frames
+        usable = self._judged / max(self._frames, 1)
         enough = self._saw_anything and usable >= 0.5 and usable * duration >= LEAST_TIME
         return Report(
             plausible=not engine.violations,
@@ -141,13 +150,13 @@ class Reasoner:
             score=self.score,
             violations=list(engine.violations),
             diagnostics=list(journal.diagnostics),
-            tracks=journal.tracks([*world.things, *world.surfaces], self._frames),
+            tracks=journal.tracks([*world.things, *world.surfaces], self._frames, since),
             frames=self._frames,
             duration=duration,
             posed=self._posed,
             up=journal.outward((0.0, 0.0, 1.0)),
             rule_scores={name: score_of(peak) for name, peak in engine.peaks.items()},
             surprise={name: list(line) for name, line in engine.timeline.items()},
-            events=sorted(journal.events, key=lambda event: event.frame),
+            events=sorted((e for e in journal.events if e.frame >= since), key=lambda event: event.frame),
             excuses=list(engine.excuses),
         )

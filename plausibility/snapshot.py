@@ -108,7 +108,9 @@ class Neighbour(NamedTuple):
     above: float
     opposed: bool  # it is close on opposite sides
     fresh: bool  # some of it is where space was seen empty, so it has moved
-    at: Vector  # its nearest point beside or above
+    low: bool = False  # it touches the lower part of a side
+    astride: bool = False  # it is over the middle of the top
+    within: bool = False  # it is deep inside the box
 
 
 class Glimpse(Protocol):

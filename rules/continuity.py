@@ -45,6 +45,8 @@ class Continuity(Rule):
                     f"{thing} was hidden {when} and came out too {'early' if jump > 0 else 'late'}"
                     f": {metres(abs(jump))} from where its speed would have taken it."
                 )
-            carried = incident.hidden and incident.powered
+            handled = sum(t.until - t.since for t in incident.touches if t.powered)
+            carried = incident.hidden and handled > min(0.6 * incident.duration, 0.3)
+            carried |= incident.hidden and incident.powered and thing.held
             excuse = "it may have been carried while hidden" if carried else None
             yield Evidence(thing, text, abs(jump), limit, "jump", "m", excuse=excuse)

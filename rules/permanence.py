@@ -24,7 +24,7 @@ class Permanence(Rule):
 
     seconds: float = Field(default=0.12, gt=0)
     """How long a thing must be gone, or a new one be there."""
-    coincidence: float = Field(default=0.03, gt=0, lt=1)
+    coincidence: float = Field(default=0.04, gt=0, lt=1)
     """A newcomer is unexplained if a smaller share of the ways in would have gone unseen."""
 
     def judge(self, incident: Incident) -> Iterator[Evidence]:
@@ -53,6 +53,6 @@ class Permanence(Rule):
             f"{new.thing} appeared {where} at {new.time:.1f} s. Its place had been seen empty, "
             "and so had the ways to it."
         )
-        odds = 1 / (new.chance + self.coincidence / 3) * min(new.duration / self.seconds / 3, 1.0)
+        odds = min(new.duration / self.seconds, 1.0) ** 3 / (new.chance + self.coincidence / 3)
         limit = 0.75 / self.coincidence
         return Evidence(new.thing, text, odds, limit, "odds against arriving unseen")

@@ -68,9 +68,8 @@ def _fit(
         back = max(back, front + 0.7 * usual)
     across, along = (left + right) / 2, (front + back) / 2
     out[0], out[1], out[2] = c * across - s * along, s * across + c * along, (bottom + top) / 2
-    out[3] = max(right - left - noise, 0.0) + grain
-    out[4] = max(back - front - 2 * noise, 0.0) + grain
-    out[5] = top - bottom + grain
+    rim = grain * (2.2 if noise > 0.1 * grain else 1.0)  # a ragged outline is sampled well inside
+    out[3], out[4], out[5] = right - left + rim, back - front + rim, top - bottom + rim
     out[6] = yaw
     lean = _lean(points, c, s, left, right, bottom)
     out[12], out[13] = c * lean, s * lean

@@ -81,7 +81,7 @@ class BoxSpace:
     def neighbours(self, box: Box, own: int, reach: float, slack: float) -> list[Neighbour]:
         solids = self._solids
         if not self.watchful:  # something unlisted may be gripping it
-            return [Neighbour(-1, inf, 0.0, inf, False, True, box.center)]
+            return [Neighbour(-1, inf, 0.0, inf, False, True)]
         if own < 0:
             return []
         radii = np.linalg.norm(solids.halves, axis=1)
@@ -92,7 +92,9 @@ class BoxSpace:
                 theirs = solids.nearest(index, solids.surface(own, SURFACE))
                 theirs = solids.nearest(index, solids.nearest(own, theirs))
                 gaps = np.linalg.norm(theirs - solids.nearest(own, theirs), axis=1)
-                found.append(self._neighbour(index, box, theirs, gaps, slack))
+                within = not (solids.detections[own].hollow or solids.detections[index].hollow)
+                within &= bool(solids.holding(solids.surface(own, SURFACE * 0.5), 0.0)[index].any())
+                found.append(self._neighbour(index, box, theirs, gaps, slack)._replace(within=within))
         return found
 
     def _neighbour(self, index: int, box: Box, at: Array, gaps: Array, slack: float) -> Neighbour:
@@ -105,8 +107,7 @@ class BoxSpace:
             above[:] = False  # a wall that rises past it
         beside = ~beneath & ~above
         least = (float(gaps[where].min(initial=inf)) for where in (beneath, beside, above))
-        x, y, z = at[gaps.argmin()].tolist()
-        return Neighbour(index, *least, holder.hollow, False, (x, y, z))  # type: ignore[call-arg]
+        return Neighbour(index, *least, holder.hollow, False)  # type: ignore[call-arg]
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:
         return iter(self._past)

@@ -11,8 +11,8 @@ from .probes import EMPTY, look
 
 LINES = 20  # rows and columns scanned; each is read closely, so that even a string is met
 # A row of the result: the three least distances beneath, beside and above, then these.
-SIDES, FRESH, AT = 9, 10, 11
-COLUMNS = 15
+SIDES, FRESH, LOW, ASTRIDE, WITHIN = range(9, 14)
+COLUMNS = 14
 
 
 @kernel
@@ -37,7 +37,7 @@ def scan(
     hx, hy, hz = extent[0] / 2, extent[1] / 2, extent[2] / 2
     for index in range(len(out)):
         for column in range(COLUMNS):
-            out[index, column] = 0.0 if column in (SIDES, FRESH) else inf
+            out[index, column] = 0.0 if column >= SIDES else inf
     u0 = v0 = nearest = inf
     u1 = v1 = farthest = -inf
     for corner in range(8):
@@ -78,8 +78,10 @@ def scan(
                 if place == 3 and distance < 2 * slack:
                     side = (1 if x > 0 else 2) if abs(x) - hx > abs(y) - hy else (4 if y > 0 else 8)
                     row[SIDES] = int(row[SIDES]) | side
-                if place and distance < row[AT + 3]:
-                    row[AT], row[AT + 1], row[AT + 2], row[AT + 3] = px, py, pz, distance
+                row[LOW] += place == 3 and distance < slack and z < 0.2 * hz
+                if abs(x) < 0.6 * hx and abs(y) < 0.6 * hy:
+                    row[ASTRIDE] += z > 0
+                    row[WITHIN] += abs(z) < 0.6 * hz
                 if row[FRESH] < 4 and look(backdrop, backdrop_lens, px, py, pz, slack)[0] == EMPTY:
                     row[FRESH] += 1
                 for rank in range(place, place + 3):

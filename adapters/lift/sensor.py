@@ -45,7 +45,7 @@ class Sensor:
         allowed = 0.12 * left + 1
         while self.bleed < 3 and (left := left - edges[self.bleed]) > allowed:
             self.bleed += 1
-        if sum(counts[4:]) > 0.15 * sum(counts) + 3:
+        if sum(counts[4:]) > 0.25 * sum(counts) + 6:
             return "Masks miss the edges in depth. Are the two from one moment and viewpoint?"
         return None
 

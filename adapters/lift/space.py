@@ -71,11 +71,11 @@ class DepthSpace:
         found = []
         for index, row in enumerate(rows.tolist()):
             if min(row[rank], row[3 + rank], row[6 + rank]) <= reach:
-                sides, fresh = int(row[neighbours.SIDES]), row[neighbours.FRESH] > rank
+                sides = int(row[neighbours.SIDES])
                 opposed = sides & 3 == 3 or sides & 12 == 12
-                x, y, z = row[neighbours.AT : neighbours.AT + 3]
+                fresh, low, astride, within = (n > rank for n in row[neighbours.FRESH :])
                 gaps = row[rank], row[3 + rank], row[6 + rank]
-                found.append(Neighbour(index, *gaps, opposed, fresh or unsure, (x, y, z)))
+                found.append(Neighbour(index, *gaps, opposed, fresh or unsure, low, astride, within))
         return found
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:

@@ -99,7 +99,7 @@ def _sample(
                             ):
                                 break
                             room = step
-                        if room >= min(inset, 3):
+                        if room >= min(inset, 3) and not (inset and _astray(depth, lens, u, v)):
                             samples[found, 0], samples[found, 1] = u, v
                             samples[found, 2] = depth[v, u]
                             samples[found, 3] = 1.0 if room == 3 else 0.002 + 0.03 * room * room
@@ -111,6 +111,22 @@ def _sample(
 
 
 @helper
+def _astray(depth: Array, lens: Array, u: int, v: int) -> bool:
+    """Whether a pixel lies at a step in depth, where a ragged mask cannot be trusted."""
+    height, width = depth.shape
+    z = depth[v, u]
+    most = z * (10 / lens[FX] + 5 * lens[NOISE] * z)
+    for way in range(-1, 2, 2):
+        for other in (
+            depth[min(max(v + 2 * way, 0), height - 1), u],
+            depth[v, min(max(u + 2 * way, 0), width - 1)],
+        ):
+            if not abs(other - z) < most:
+                return True
+    return False
+
+
+@helper
 def _edge(
     depth: Array, lens: Array, u: int, v: int, du: int, dv: int, inset: int, edge: Array
 ) -> None:
@@ -118,17 +134,21 @@ def _edge(
     height, width = depth.shape
     bleed = int(lens[BLEED])
     ui, vi = u - inset * du, v - inset * dv
+    while not depth[vi, ui] > 0 and inset < 4 * bleed:  # a stereo shadow falls on the farther side
+        if not (0 <= ui - du < width and 0 <= vi - dv < height):
+            break
+        ui, vi, inset = ui - du, vi - dv, inset + 1
     inside = float(depth[vi, ui])
     edge[2] = edge[3] = 0.0
-    for step in range(1 + bleed, 2 + 2 * bleed):
+    for step in range(1 + bleed, 2 + 3 * bleed):
         uo, vo = u + step * du, v + step * dv
         if not (0 <= uo < width and 0 <= vo < height):
-            edge[2] = 1.0
+            edge[2] = step == 1 + bleed
             return
         outside = float(depth[vo, uo])
         if outside > 0 and 0 < inside < inf:
             pixel, noise = inside / lens[FX], lens[NOISE] * inside * inside
-            least = 2 * (step + inset) * pixel + 3 * noise
+            least = (2 + step + inset) * pixel + 3 * noise
             if outside < inside - least:
                 # The ground in front of a thing is nearer too, but no higher than the thing.
                 base = to_world(lens, float(ui), float(vi), inside)[2]
@@ -235,7 +255,7 @@ def _lift(samples: Array, found: int, row: Array, lens: Array, points: Array, ou
     out[4], out[5], out[6] = rx, ry, rz
     out[7], out[8], out[9] = ux, uy, uz
     out[10], out[11], out[12] = ax, ay, az
-    rim = pixel * (1 + 0.7 * lens[BLEED])
+    rim = pixel * (1 + 1.3 * lens[BLEED])
     out[13], out[14] = right - left + rim, top - bottom + rim
     out[15] = min(row[COUNT] * pixel * pixel / slant, out[13] * out[14])
     out[18], out[19] = pixel * (1 + 0.5 * lens[BLEED]), lens[NOISE] * z * z

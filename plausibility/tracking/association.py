@@ -18,7 +18,7 @@ from .likeness import tint_difference
 from .path import locate
 from .tracklet import NO_SURVEY, Tracklet
 
-COAST = 0.5  # seconds for which a moving thing is followed by depth alone
+COAST = 0.4  # seconds for which a moving thing is followed by depth alone
 PATIENCE = 0.6  # seconds after which a split or merged mask is taken at its word
 TOO_COSTLY = 3.0
 
@@ -42,13 +42,14 @@ def associate(
     keyed = {s.key: s for s in free.values() if s.key is not None}
     sought, claims = [], dict[int, int]()
     for tracklet in tracklets:
-        following = tracklet.sighting is not None or tracklet.shown
-        tracklet.sighting, tracklet.survey = None, NO_SURVEY
-        was_shown, tracklet.shown = tracklet.shown, False
+        recent = time - tracklet.seen_at < COAST
+        following = tracklet.sighting is not None or (tracklet.shown and (recent or tracklet.resting))
+        following |= tracklet.elusive and recent and not tracklet.resting
+        tracklet.sighting, tracklet.survey, tracklet.shown = None, NO_SURVEY, False
         if not tracklet.tainted:
             tracklet.tainted_since = time
         tracklet.tainted = False
-        if tracklet.resting or (following and not (was_shown and time - tracklet.seen_at > COAST)):
+        if tracklet.resting or following:
             shift = ZERO if tracklet.resting else sub(tracklet.expected(time), tracklet.pinned_at)
             tracklet.survey = survey = snapshot.space.survey(tracklet.points, shift, tracklet.margin)
             if tracklet.key is None:
@@ -96,8 +97,8 @@ def _cost(tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, t
     dt, expected = time - tracklet.seen_at, tracklet.expected(time)
     size = max(tracklet.size, seen.width, seen.height)
     gate = 1.1 * size + 1.2 * length(tracklet.velocity) * dt + 3 * seen.noise
-    if len(tracklet.path) < 3 and not tracklet.resting:  # its speed is anyone's guess
-        gate += 400 * seen.grain * dt + size
+    if tracklet.seen_frame - tracklet.born_frame < 2:  # its speed is anyone's guess
+        gate += min(2 * seen.distance * dt, 5 * size) + size
     if length(sub(seen.middle, expected)) > gate + size:
         return TOO_COSTLY
     if held and tracklet.resting and not on_surface and sighting.index != survey.second:
@@ -108,6 +109,8 @@ def _cost(tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, t
     growth = log((seen.area + 1e-12) / (last.area + 1e-12))
     sure = last.whole if growth > 0 else seen.whole
     area = abs(growth) * (0.8 if sure else 0.15)
+    if tracklet.form and not tracklet.at_border and seen.area > 2.5 * max(tracklet.form.area, last.area):
+        return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
     if apart > 1:

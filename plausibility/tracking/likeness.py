@@ -104,7 +104,7 @@ def _shape_difference(a: View, b: View) -> Difference:
     size = (a.size + b.size) / 2
     limit = SHAPE + 0.08 * max(a.relief.grain, b.relief.grain) / size
     amount = misfit_unturned(a.relief, b.relief, size, 0.55 * limit) / limit
-    if amount > 0.8 and b.may_have_turned:
+    if amount > 0.8 and (b.may_have_turned or amount < 1.4):
         # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
         noise = max(a.relief.noise, b.relief.noise)
         limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.05 * noise) / size

@@ -25,6 +25,7 @@ class Sample:
     rested: float = 0.0  # seconds for which the thing had been at rest here
     after_gap: bool = False  # it was unseen just before
     airborne: bool = False  # surely clear of everything since the sample before
+    bound: bool = False  # it was taken for a driven thing, so its contacts are not known
     footed: bool = False  # on something, or so near that it may have bounced off it
 
 

@@ -14,7 +14,8 @@ from ..snapshot import Relief
 from ..vectors import spread_evenly
 
 TURNS = 400  # tried coarsely, when the thing may have turned any way
-REFINED = 10  # of those, the best
+REFINED = 16  # of those, the best
+PLAIN = 18  # turns that are always refined, since wrong ones can look better at first
 SLIDE = 0.2  # of its size, the error in a view's centre that costs nothing
 
 
@@ -30,7 +31,9 @@ def misfit_turned(a: Relief, b: Relief, size: float, good: float) -> float:
     coarse = np.empty(len(turns))
     _screen(_arguments(a, size), _arguments(b, size), turns, coarse)
     best = inf
-    for index in np.argsort(coarse)[:REFINED]:
+    ranked = np.argsort(coarse)
+    first = ranked[:REFINED].tolist()
+    for index in first + [i for i in ranked.tolist() if i < PLAIN and i not in first]:
         best = min(best, refine(a, b, size, turns[index], good))
         if best <= good:
             break
@@ -52,9 +55,9 @@ def _arguments(view: Relief, size: float) -> Arguments:
 
 @cache
 def _turns() -> Array:
-    """Turns about each axis alone, as sliding and toppling make; then turns of every kind."""
-    angles = np.radians(np.arange(15, 360, 15))
-    simple = Rotation.from_rotvec(np.concatenate([np.outer(angles, axis) for axis in np.eye(3)]))
+    """Turns about the line of sight and about the vertical; then turns of every kind."""
+    rolls, yaws = np.outer(np.arange(30, 360, 30), (0, 0, 1)), np.outer(np.arange(45, 360, 45), (0, 1, 0))
+    simple = Rotation.from_rotvec(np.vstack([rolls, yaws]), degrees=True)
     u, v, w = np.array(spread_evenly(TURNS, 3)).T * [[1], [2 * np.pi], [2 * np.pi]]
     low, high = np.sqrt(1 - u), np.sqrt(u)
     even = np.column_stack([low * np.sin(v), low * np.cos(v), high * np.sin(w), high * np.cos(w)])

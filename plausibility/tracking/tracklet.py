@@ -35,6 +35,8 @@ class Tracklet:
         self.tainted = False  # that mask is only part of it, or takes in something else too
         self.tainted_since = time
         self.shown = False  # it has no mask of its own, but depth shows it
+        self.elusive = False  # its mask may well be missing, so it is sought for a while
+        self.vacated: Array | None = None  # its surface where it last rested
         self.survey = NO_SURVEY  # of its surface, where it was expected in this frame
         self.last = seen  # of the last untainted sighting
         self.at_border = sighting.at_border
@@ -80,6 +82,11 @@ class Tracklet:
             if self.resting:
                 self.seen_at, self.seen_frame = time, frame
             return
+        survey = self.survey
+        if self.form and seen.whole and seen.area < 0.75 * self.form.area:
+            lost = 1 - seen.area / self.form.area
+            if survey.occupied and survey.empty < 0.3 * lost * survey.total:
+                seen.covered = lost  # the rest is not seen to be gone, so the mask lacks it
         self.moved = not self._stays(sighting, space)
         if self.resting and not self.moved:
             if self._shows_more(seen):
@@ -90,6 +97,7 @@ class Tracklet:
                 rested = max(self.seen_at - self.still_since, 1e-3)
                 start = Sample(self.seen_at, previous, self.position, self.sigma, self.last, rested)
                 self.path, self.resting, self._motion = [start], False, None
+                self.vacated = self.points
             self._move(sighting, space, time, frame, g)
             # The top of a bounce is still too, for as long as a fall takes to show.
             needed = max(REST, 2.5 * sqrt(2 * (seen.grain + seen.noise) / g))
@@ -142,6 +150,8 @@ class Tracklet:
         jolt = length(sub(self.position, add(before.position, self.velocity, time - before.time)))
         shake = 0.5 * g + 2 * max(jolt - 3 * self.sigma, 0.0) / (time - before.time) ** 2
         self.velocity = self._motion.update(self.position, self.sigma, shake, time)
+        if not self.moved and len(self.path) < 4:
+            self.velocity = ZERO
 
     def _measure(self, sighting: Sighting, space: Space, time: float) -> None:
         seen, before, unformed = sighting.silhouette, self.position, self.form is None
@@ -178,7 +188,9 @@ class Tracklet:
             tolerance = 1.2 * new.grain + 0.5 * new.noise
             if self.resting and not (old.whole and new.whole):
                 tolerance += 0.1 * self.size
-            if _edges_moved(old, new, tolerance):
+            # Where masks are ragged, depth must bear them out.
+            doubtful = self.resting and new.noise > 0.1 * new.grain and self.survey.empty < 3
+            if not doubtful and _edges_moved(old, new, tolerance):
                 return False
         if self.resting:
             survey = self.survey

@@ -87,12 +87,16 @@ def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now
     hung = held or loaded or propped or sides > 1 or fixture
     veiled = bool(track.last.cut & BOTTOM) or track.last.covered > 0.2 or sighting.at_border
     based = thing.grounded or bool(bearers) or unnamed_base
+    thing.based = based
     thing.supported = based or veiled or (not hung and _may_have_pedestal(thing, space, near))
     thing.overhang, thing.steady = -inf, thing.grounded
     if track.resting and based and not thing.grounded:
         beyond = overhang(thing, None if unnamed_base else bearers, space)
         thing.steady = not unnamed_base and beyond < -2 * thing.tolerance
-        thing.overhang = -inf if hung or sides or not track.form or track.last.covered > 0.4 else beyond
+        unsure = not track.form or track.last.covered > 0.4
+        if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
+            unsure |= veiled or _may_have_pedestal(thing, space, near)
+        thing.overhang = -inf if hung or sides or unsure else beyond
     leaning = sides > 0 and not track.resting and now.time - track.still_since < 0.1
     brushed &= track.moved and swept > 1.5 * near
     low = clearance < near + (abs(track.velocity[2]) + now.gravity * now.dt) * now.dt
@@ -124,7 +128,9 @@ def _log(
 
 
 def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
-    if other.seen:
+    if other.driven and not other.habits.screen and other.track.last.noise > 0.1 * other.track.last.grain:
+        moving = not other.resting  # its fingers may move by less than its ragged mask shows
+    elif other.seen:
         moving = other.habits.travelled and now.time - other.track.still_since < 0.5 * now.dt + 0.03
     else:
         moving = other.speed > 0

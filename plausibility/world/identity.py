@@ -20,7 +20,7 @@ from .origins import Origin, trace_back
 from .thing import Thing
 
 WAIT = 0.7  # seconds after which a newcomer is settled on the views that there are
-UNLIKELY = 0.03  # a way in that is this rare does not explain a newcomer
+UNLIKELY = 0.04  # a way in that is this rare does not explain a newcomer
 
 
 @dataclass
@@ -119,8 +119,9 @@ def _weigh(
         verdict = vote(likeness, old.track.gallery.views, new.track.gallery.views)
     else:
         verdict = old.track.gallery.verdict
-    difference = verdict.difference if verdict else Difference(min(0.6 + 0.4 * tint, tint * 2))
-    cost = min(difference.amount, 2.0) * 0.5 + tint + 0.05 * min(new.reachable.get(old, 4.0), 4.0)
+    difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
+    cost = min(difference.amount, 2.0) * 0.5 + tint 
+    cost += (0.05 if verdict else 0.4) * min(new.reachable.get(old, 2.0), 4.0)
     if difference.amount <= 1:
         if near:
             return cost, Finding(new, origin, old, verdict, near=True)
@@ -129,14 +130,22 @@ def _weigh(
         if whereabouts.escaped and unexplained and not whereabouts.free:
             return None  # one thing left, and another appeared
         free = whereabouts.unbounded
-        return cost + (1.5 if free else 2.0), Finding(new, origin, old, verdict, routed=free)
+        return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=free)
     if not (verdict and near) or origin.by_edge:
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
     in_step = cosine(level(old.track.velocity), level(new.velocity)) > 0.9
     in_step &= old in origin.passes and new.reachable.get(old, inf) < 1.5
     sure = unexplained or gone or both_still or in_step or old is new.split_from
-    return 4 + min(cost, 1.0) if sure else inf, Finding(new, origin, old, verdict, changed=True)
+    return 2 + 0.3 * min(cost, 1.0) if sure else inf, Finding(new, origin, old, verdict, changed=True)
+
+
+def _rough_difference(old: Thing, new: Thing, tint: float, near: bool) -> Difference:
+    """For want of clear views: by colour, and by a size that is surely too great."""
+    grown = max(
+        b.size / a.size if a.track.form else 0.0 for a, b in ((old, new), (new, old))
+    )
+    return Difference(max(tint * (1 if near else 2), grown / 1.6))
 
 
 def _may_have_turned(old: Thing, new: Thing) -> bool:

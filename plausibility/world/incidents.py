@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from math import hypot, inf
+from math import hypot, inf, sqrt
 
 from ..report import Vector
 from ..tracking.path import Fit
@@ -82,6 +82,7 @@ class Passage(Incident):
     routed: bool  # some way between the two places was not seen empty
     obstructed: bool  # it may have met something unseen
     rough: bool  # it may have bounced or tumbled, which can send it any way
+    flown: bool  # it stayed in flight, so its horizontal velocity cannot have changed
     gain: float  # the speed that it has beyond what its earlier height and speed allow
 
     @property
@@ -105,7 +106,7 @@ class Passage(Incident):
 
     @property
     def place_tolerance(self) -> float:
-        spread = self.before.speed_sigma + self.after.speed_sigma
+        spread = self.before.speed_sigma + (self.before if self.flown else self.after).speed_sigma
         lever = (self.after.time - self.before.time) / 2
         return 3 * (self.before.sigma + self.after.sigma) + 1.5 * spread * lever
 
@@ -114,20 +115,22 @@ class Passage(Incident):
 
         Left alone, its mean velocity lies between the one before and the one after.
         """
-        if max(self.before.speed_sigma, self.after.speed_sigma) == inf:
+        if self.place_tolerance == inf:
             return 0.0
         travel, dt, g = self.travel, self.duration, self.thing.gravity
         v0, v1 = self.before.velocity, self.after.velocity
         fastest = max(length(v0), length(v1))
+        v1 = v0 if self.flown else v1
+        climb = max(abs(travel[2]) - (fastest + g * (self.after.time - self.before.time)) * dt, 0.0)
         if self.touches or (self.rough and self.hidden):
-            pushes = (2 * length(touch.velocity) for touch in self.touches)
-            fastest = max((fastest + g * dt if self.rough else fastest, *pushes))
-            return max(length(travel) - fastest * dt - g * dt * dt / 2, 0.0)
+            if self.rough:  # a fall may be turned into speed along the ground
+                fastest = sqrt(fastest**2 + 2 * g * (abs(travel[2]) + 0.3 * self.thing.size))
+            fastest = max((fastest, *(2 * length(touch.velocity) for touch in self.touches)))
+            return hypot(max(length(level(travel)) - fastest * dt, 0.0), climb)
         nearest = nearest_on_segment(level(travel), scaled(level(v0), dt), scaled(level(v1), dt))
         off = sub(level(travel), nearest)
         if self.obstructed and dot(off, v0) < 0 and length(v1) < 0.8 * length(v0):
             off = ZERO
-        climb = max(abs(travel[2]) - fastest * dt - g * dt * dt / 2, 0.0)
         distance = length(add(off, (0.0, 0.0, climb)))
         return -distance if dot(off, nearest) < -0.5 * distance * length(nearest) else distance
 

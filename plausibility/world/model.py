@@ -13,15 +13,15 @@ from ..journal import Journal
 from ..report import Merge
 from ..snapshot import Sighting, Snapshot
 from ..tracking.association import associate
-from ..tracking.likeness import Likeness, Vote
+from ..tracking.likeness import Likeness, Vote, tint_difference
 from ..tracking.tracklet import Tracklet
 from . import identity
 from .contact import feel
-from .incidents import Arrival, Change, Disappearance, Incident, Passage
+from .incidents import Arrival, Change, Disappearance, Incident, Overlap, Passage
 from .moment import Moment
 from .motion import Course, Gap, is_calm
 from .scenery import Surface, follow_scenery
-from .solidity import Solidity
+from .solidity import Solidity, intrusions
 from .thing import Thing
 from .whereabouts import Whereabouts
 
@@ -52,6 +52,9 @@ class World:
             elif not thing.track.sighting:
                 thing.unsupported_for, thing.overhang = 0.0, -inf
         for thing in self.things:
+            if thing.track.sighting and thing.settled and not thing.driven:
+                incidents += intrusions(thing, owners, now)
+        for thing in self.things:
             self._seek(thing, owners, now, incidents)
         for thing in self.things:
             if thing.track.born_frame == frame:
@@ -69,11 +72,12 @@ class World:
         if snapshot.disturbed or not snapshot.usable:
             self._began = time
             for thing in self.things:
-                thing.track.unpin(time)
+                if snapshot.disturbed:
+                    thing.track.unpin(time)
                 thing.course, thing.unsupported_for = None, 0.0
                 if thing.whereabouts:
                     thing.whereabouts.free, thing.whereabouts.exhausted_at = True, None
-        if snapshot.stirring or any(t.habits.tethered and t.track.moved for t in self.things):
+        if snapshot.stirring or any(t.driven and t.track.moved for t in self.things):
             self._busy_at = time
         dt = time - self._now.time if self._now else 0.0
         now = Moment(frame, time, dt, snapshot.space, self._config.gravity, self._began)
@@ -95,6 +99,7 @@ class World:
         newcomers = associate((thing.track for thing in self.things), snapshot, now.time)
         for thing in self.things:
             thing.now, thing.space = now.time, space
+            thing.track.elusive = thing.track.shown or thing.held or (thing.track.elusive and not thing.track.sighting)
             if sighting := thing.track.sighting:
                 thing.track.see(sighting, space, now.time, now.frame, now.gravity)
             else:
@@ -106,6 +111,7 @@ class World:
                 owners[sighting.index] = thing
                 if not thing.track.tainted:
                     thing.habits.observe(thing.track, sighting, now.time, now.space.levels)
+                    thing.track.path[-1].bound |= thing.driven and not thing.track.resting
         return owners
 
     def _newcomer(self, sighting: Sighting, now: Moment) -> Thing:
@@ -122,9 +128,8 @@ class World:
         """Things that rest on the ground cost nothing once they have been felt at rest."""
         resting = thing.track.resting
         felt, thing.felt_at_rest = thing.felt_at_rest, resting
-        if thing.habits.screen or thing.habits.declared:
-            return False
-        if thing.habits.tethered:
+        if thing.driven:
+            thing.held, thing.felt_at_rest = False, False
             return False
         return not (felt and resting and thing.grounded and not thing.held)
 
@@ -163,7 +168,10 @@ class World:
         calm = (track.resting or track.jolted) and is_calm(thing)
         if not gallery.watch(sighting, now.space, self._likeness, now.time, now.frame, calm):
             return
-        if thing.habits.linked:  # what is joined to an arm and changes shape is part of the arm
+        reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
+        if reshaped and track.resting and now.space.vacant(sighting.points).mean() < 0.1:
+            gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
+        elif thing.habits.linked:  # what is joined to an arm and changes shape is part of the arm
             thing.habits.jointed = True
         else:
             new = self._newcomer(sighting, now)
@@ -181,14 +189,15 @@ class World:
         return thing.course
 
     def _conclude(self, now: Moment, ending: bool) -> Iterator[Incident]:
+        for thing in [thing for thing in self.things if not thing.track.sighting]:
+            self._discard_if_false(thing, now)
         ready = [
             thing
             for thing in self.things
             if not thing.settled and (ending or thing.split_from or identity.is_ready(thing, now))
         ]
         if ready:
-            real = [thing for thing in ready if not self._discard_if_false(thing, now)]
-            for finding in identity.identify(real, self.things, self._likeness, now):
+            for finding in identity.identify(ready, self.things, self._likeness, now):
                 yield from self._settle(finding, now)
         for thing in list(self.things):
             if thing.settled and not thing.driven:
@@ -210,18 +219,18 @@ class World:
         if track.resting and track.sighting:
             course.stood_steady, course.stood_on_top = thing.steady, not thing.grounded
 
-    def _discard_if_false(self, thing: Thing, now: Moment) -> bool:
+    def _discard_if_false(self, thing: Thing, now: Moment) -> None:
         """A brief mask under which nothing changed, or that was a piece of something else."""
         track, survey = thing.track, thing.track.survey
-        if track.sighting or track.seen_at - track.born > FLICKER:
-            return False
+        if track.seen_at - track.born > FLICKER or track.key is not None:
+            return
         unchanged = survey.occupied > 2 * survey.empty + 0.3 * survey.total
-        if not (unchanged or thing.flush):
-            return False
+        waited = now.time - track.seen_at > FLICKER or not track.shown
+        if not (thing.flush or (unchanged and waited)):
+            return
         message = "A mask came and went while depth showed no change."
         self._journal.doubt("false_mask", message, now.frame, [])
         self._remove(thing)
-        return True
 
     def _settle(self, finding: identity.Finding, now: Moment) -> Iterator[Incident]:
         new, old, origin, track = finding.new, finding.old, finding.origin, finding.new.track
@@ -278,7 +287,8 @@ class World:
             pending = any(not other.settled for other in self.things)
             if ending or waited > GRACE * (3 if pending else 1):
                 thing.accused = True
-                yield thing.stand_in or self._disappearance(thing, now.time + now.dt)
+                if not self._absorbed(thing, now):
+                    yield thing.stand_in or self._disappearance(thing, now.time + now.dt)
         lost_for = now.time - thing.track.shown_at
         aimless = whereabouts.exhausted_at or (whereabouts.unbounded and not thing.resting and not thing.inside)
         crowded = len(self.things) > MOST_LOST and thing is next(t for t in self.things if t.whereabouts)
@@ -286,10 +296,27 @@ class World:
             self._journal.retire(thing)
             self._remove(thing)
 
-    def _disappearance(self, thing: Thing, time: float) -> Disappearance:
+    def _absorbed(self, thing: Thing, now: Moment) -> bool:
+        """Whether another track stands in its place and has taken over its mask."""
+        place = thing.track.position
+        for other in self.things:
+            old_friend = other.track.born <= thing.track.seen_at and other.seen and other.resting
+            alike = old_friend and tint_difference(other.colour, thing.colour) < 0.5
+            if alike and other.track.box.outside(place) == 0:
+                message = f"{thing} and {other} seem to have been one thing."
+                self._journal.doubt("ambiguous_match", message, now.frame, [thing.id, other.id])
+                return True
+        return False
+
+    def _disappearance(self, thing: Thing, time: float) -> Incident:
         whereabouts, track = thing.whereabouts, thing.track
         assert whereabouts and whereabouts.exhausted_at
         frame, since = whereabouts.exhausted_at
+        if screen := whereabouts.pierced_by:
+            return Overlap(
+                thing, frame, since, whereabouts.lost_frame - 1, whereabouts.lost_at, screen,
+                min(thing.extent), 0.15 * min(thing.extent), True,
+            )  # fmt: skip
         return Disappearance(
             thing, frame, since, whereabouts.lost_frame - 1, whereabouts.lost_at, time - since,
             whereabouts.cover, frame == whereabouts.lost_frame and track.last.whole,

@@ -11,7 +11,7 @@ import numpy as np
 from ..report import Vector
 from ..tracking.path import Fit, Sample, fit_line, window
 from ..tracking.tracklet import Tracklet
-from ..vectors import add, cosine, length, level, scaled, sub
+from ..vectors import ZERO, add, cosine, length, level, scaled, sub
 from .incidents import Incident, Passage, Start
 from .moment import Moment
 from .thing import Thing
@@ -72,7 +72,7 @@ class Course:
         last, first = earlier[0], later[0]
         gap = self.gaps.pop(first.frame, None) or Gap(obstructed=first.after_gap)
         before, after, g = fit_line(earlier), fit_line(later), now.gravity
-        if gap.free:
+        if gap.free or (last.bound and not first.after_gap) or first.bound and not first.after_gap:
             self._ceiling = inf
             return None
         if last.rested:
@@ -85,12 +85,15 @@ class Course:
         touches = thing.touches_between(start, later[-1].time + now.dt)
         was_rough = last.time - self._bumped < SETTLING and last.footed
         if footed := [sample for sample in earlier + later if sample.footed]:
-            bobs = any(abs(fit.velocity[2]) > 2 * fit.speed_sigma for fit in (before, after))
+            slight = 0.1 * sqrt(g * thing.size)
+            bobs = any(abs(fit.velocity[2]) > 2 * fit.speed_sigma + slight for fit in (before, after))
             if bobs or _tumbles(footed):
                 self._bumped = first.time
         rough = first.time - self._bumped < SETTLING
         if hidden:
             rough = was_rough or _lands(thing, before, after, now)
+        flown = hidden and not (rough or touches) and before.airborne
+        flown &= before.speed_sigma < after.speed_sigma and cosine(before.velocity, after.velocity) > 0
         if any(touch.moving for touch in touches) or last.time < now.began + OPENING:
             self._ceiling = inf
         speed = length(after.velocity)
@@ -107,7 +110,7 @@ class Course:
             return None
         return Passage(
             thing, first.frame, first.time, last.frame, last.time, before, after, touches,
-            hidden, gap.routed, gap.obstructed, rough, max(gain, 0.0),
+            hidden, gap.routed, gap.obstructed, rough, flown, max(gain, 0.0),
         )  # fmt: skip
 
     def _watch_cruise(self, fit: Fit, touched: bool) -> None:
@@ -125,11 +128,18 @@ class Course:
         travel = sub(last.position, left.position)
         if length(travel) < 0.25 * thing.size + 3 * (left.sigma + last.sigma) or len(moves) < 2:
             return None
+        hidden = moves[0].frame - left.frame > 1
+        if not hidden and track.vacated is not None:
+            survey = now.space.survey(track.vacated, ZERO, 0.04 * thing.size + last.silhouette.grain)
+            if survey.empty + survey.hidden < 0.15 * survey.total or survey.empty < 3:
+                return None  # only its mask has moved, so far
         self._left = None
         fit = fit_line(window(moves, len(moves) - 1, -1)[0])
-        hidden = moves[0].frame - left.frame > 1
         touches = thing.touches_between(left.time - PROMPT, moves[0].time + PROMPT / 2)
         speed = length(fit.velocity)
+        # An arm that was already touching it may be seen to move only later.
+        holders = {touch.other for touch in touches}
+        touches += (t for t in thing.touches_between(last.time - PROMPT / 2, inf) if t.powered and t.other in holders)
         if hidden:  # it may have stopped again by now
             speed = max(speed, length(travel) / (last.time - left.time))
         elif speed * (last.time - left.time) < 0.3 * length(travel):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ..report import Kind, Vector
 from ..snapshot import Sighting
+from ..tracking.path import Sample
 from ..tracking.tracklet import Tracklet
 from ..vectors import dot, length, sub
 
@@ -27,7 +28,7 @@ class Habits:
         self._bordered_at = self._linked_at = -1e30
         self._freed = self._joined = self._parted = False
         self._normal: Vector | None = None
-        self._origin: Vector | None = None
+        self._origin: Sample | None = None
 
     @property
     def driven(self) -> bool:
@@ -45,7 +46,7 @@ class Habits:
     ) -> None:
         self._seen += 1
         if self._origin is None:
-            self._origin, self._linked_at = track.position, time
+            self._origin, self._linked_at = track.path[0], time
         if sighting.at_border:
             self._at_border, self._bordered_at, self._linked_at = self._at_border + 1, time, time
         self._freed |= time - max(self._bordered_at, track.born) > APART
@@ -53,7 +54,10 @@ class Habits:
         if track.resting and self._seen > 1:
             return
         if track.moved and not self.travelled:
-            self.travelled = length(sub(track.position, self._origin)) > 0.2 * track.size
+            # The middle of a thing that is being uncovered shifts, though the thing does not.
+            doubt = 2 * (self._origin.sigma + track.sigma) if track.form else 0.8 * track.size
+            least = 0.2 * track.size + (0.0 if self.tethered else doubt)
+            self.travelled = length(sub(track.position, self._origin.position)) > least
         if sorted(track.box.extent)[1] > 12 * track.last.grain:
             self._watch_plate(track, levels)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import cos, sin
 
@@ -10,8 +10,9 @@ import numpy as np
 
 from ..boxes import Box
 from ..report import Vector
+from ..tracking.tracklet import REST
 from ..vectors import add, length, scaled, sub
-from .contact import UP
+from .contact import UP, contact_tolerance, is_powered
 from .incidents import Overlap, Passage
 from .moment import Moment
 from .thing import Thing
@@ -32,7 +33,7 @@ class Solidity:
 
     def crossings(self, passage: Passage, things: Sequence[Thing], now: Moment) -> Iterator[Overlap]:
         thing = passage.thing
-        if passage.powered or not passage.routed:
+        if passage.powered or thing.held or thing.habits.linked or not passage.routed:
             return
         # From its own middle to the middle of its box.
         offset = sub(thing.track.box.center, thing.track.position)
@@ -41,7 +42,7 @@ class Solidity:
         span = length(sub(end, start))
         for other in things:
             track = other.track
-            if other is thing or not track.resting or track.still_since > passage.since_time:
+            if other is thing or not track.resting or track.still_since > passage.before.time - REST:
                 continue
             if length(sub(track.box.center, start)) > span + other.size or other.visibility == "missing":
                 continue
@@ -75,6 +76,27 @@ class Solidity:
                 yield overlap
             else:
                 self._open = [*self._open[-20:], case]
+
+
+def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterator[Overlap]:
+    """A seen thing that sinks into the ground, or that stands still while a tool goes through it."""
+    track, memory = thing.track, thing.intrusion
+    assert track.sighting
+    found: tuple[Thing | None, float] | None = None
+    if track.resting and (track.survey.hidden > 2 or track.sighting.given) and now.busy:
+        near = contact_tolerance(thing)
+        for neighbour in now.space.neighbours(track.box, track.sighting.index, 2.5 * near, near):
+            other = owners.get(neighbour.index_)
+            if is_powered(other) and not other.resting if other else neighbour.fresh:
+                exact = track.sighting.given is not None
+                if (exact and neighbour.within) or memory.pierces(neighbour, other, now.time):
+                    found = other, min(thing.extent) / 2
+    elif not (track.resting or track.tainted) and track.last.whole:
+        if sunk := memory.sinks(track.box, thing.grounded and not thing.held, now.time):
+            found = None, sunk
+    if found:
+        since = now.frame - 1, now.time - now.dt
+        yield Overlap(thing, now.frame, now.time, *since, *found, 0.15 * min(thing.extent), False)
 
 
 def _depth(thing: Thing, box: Box, start: Vector, end: Vector, now: Moment) -> float:

@@ -12,6 +12,7 @@ from ..snapshot import Space
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, length, sub
 from .attitude import Attitude
+from .intrusion import Intrusion
 from .roles import Habits
 from .words import colour_name
 
@@ -67,13 +68,13 @@ class Thing:
         """At rest, how far its centre of mass is beyond its support; negative when balanced."""
         self.tolerance = 0.0
         """The least length that can be measured on it."""
-        self.sunk = 0.0
-        """How far it has sunk into what it stands on."""
         self.habits = Habits()
         self.touches: deque[Touch] = deque(maxlen=48)
         self.states: deque[State] = deque()
         self.course: Course | None = None
         self.whereabouts: Whereabouts | None = None
+        self.based = False  # something is seen to be under it
+        self.intrusion = Intrusion()
         self.steady = False  # at rest on level support that it cannot leave by itself
         self.settled = False  # it is known whether it is a newcomer or an old acquaintance
         self.balanced_on: tuple[object, float] = (None, 0.0)  # the last overhang, and for what

@@ -41,10 +41,11 @@ class Whereabouts:
         self.outside = False
         self.obstructed = False  # it may have met something unseen
         self.exhausted_at: tuple[int, float] | None = None
+        self.pierced_by: Thing | None = None  # a screen that swung through its place
         self.cover: Thing | None = None
         self.in_the_open = track.last.whole and track.survey.hidden < 0.5 * track.survey.total
         self._half = track.position[2] - track.box.bottom
-        self._base = track.box.bottom if thing.supported and not thing.grounded else None
+        self._base = track.box.bottom if thing.based and not thing.grounded else None
         self._bearer = thing.supported_by
         self._offsets = probe_offsets(track, 0.75 if thing.supported else 0.55)
         self._borne = thing.held or not thing.supported  # it goes into things rather than under
@@ -183,6 +184,8 @@ class Whereabouts:
             self._take(None)
         for found in now.space.neighbours(box, -1, thing.size if self._awake else near, near):
             other = owners.get(found.index_)
+            if other and other.habits.screen and found.within and not self._awake:
+                self.pierced_by = other
             powered = is_powered(other) and other.habits.travelled if other else found.fresh
             if not powered or other is self._shed and other or (other and other.habits.screen):
                 continue
@@ -265,7 +268,9 @@ class Whereabouts:
         if length(sub(other.center, self.estimate)) > other.size:
             return False
         box, mine = present_box(other), thing.extent
-        roomy = min(box.extent[:2]) > 0.9 * min(mine[:2]) and other.size > thing.size
+        if not (other.settled and (other.held or other.resting or thing.resting)):
+            return False
+        roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.15 * thing.size
         return roomy and not box.guessed and box.outside(self.estimate) <= 0.08 * other.size
 
 
