@@ -28,6 +28,7 @@ class Graph:
     patches: Array
     pairs: Array  # (n, 2) patch numbers
     borders: Array  # a row a pair
+    sharp: bool  # whether depth is clean enough to show a gentle curve
 
     @property
     def hues(self) -> Array:
@@ -54,7 +55,7 @@ def measure(
     _measure_patches(patches, near, rgb, *before, noise, focal, table)
     _measure_borders(patches, near, noise, focal, span + 1, table, keys, borders)
     used = np.flatnonzero(keys)
-    return Graph(table, np.column_stack(np.divmod(keys[used], 1 << 15)), borders[used])
+    return Graph(table, np.column_stack(np.divmod(keys[used], 1 << 15)), borders[used], span == 1)
 
 
 @kernel

@@ -135,8 +135,10 @@ def _fit(
     trim |= (area[small] < 0.6 * area[large]) & (smooth > 0.4 * outline[small])
     # Where two things meet, they leave a step or a concave crease unless they are flush.
     unbroken = (smooth > 0.5 * length) & (smooth > 0.6 * side[small])
-    convex = bend < -0.5 * smooth
-    seamless = unbroken & (bend < 0.1 * smooth) & (unlike < SAME_HUE * (1 + convex))
+    convex = bend < -(0.03 if graph.sharp else 0.5) * smooth
+    seamless = (
+        unbroken & (bend < 0.1 * smooth) & (unlike < SAME_HUE * (1 + convex * (1 + graph.sharp)))
+    )
     return (unlike < SAME_HUE) & (close | bridged), trim, seamless
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from plausibility.compiled import Array, helper, kernel, read_only
+from plausibility.compiled import Array, helper, kernel
 
 SCENERY, CORE, OPEN = 0, 1, 2  # an open pixel lies on an edge, or has no clear reading
 DARK = 20.0  # added to each channel, so that the noise of dark pixels has no hue
@@ -88,9 +88,7 @@ def _find_cores(
                     q, p = v, u
                 step = max(abs(near[y, x] - w), abs(near[q, p] - w))
                 bend = abs(near[y, x] + near[q, p] - 2 * w)
-                if min(step, bend) > 3 * pixel + 3 * noise:
-                    core = False
-                elif hue_change(rgb, y, x, q, p) > HUE_EDGE**2:
+                if min(step, bend) > 3 * pixel + 3 * noise or hue_change(rgb, y, x, q, p) > HUE_EDGE**2:
                     core = False
                 y, x, q, p = v - dv * span, u - du * span, v + dv * span, u + du * span
                 if (

@@ -20,15 +20,15 @@ class Segmenter:
     """Use one for each stream: things that it has seen apart stay apart when they touch."""
 
     def __init__(self) -> None:
-        self._camera: Camera | None = None
+        self._shape: tuple[int, ...] = ()
 
     def __call__(self, depth: Array, rgb: Array | None, camera: Camera) -> Array:
         """Labels as int32: 0 for floor, walls, table and sky, and one number for each thing.
 
         `depth` is float32 metres and `rgb` is (h, w, 3) bytes, both of the camera's size.
         """
-        if camera != self._camera:
-            self._camera, self._scenery, self._grouping = camera, Scenery(), Grouping()
+        if depth.shape != self._shape:
+            self._shape, self._scenery, self._grouping = depth.shape, Scenery(), Grouping()
             self._before = np.zeros(depth.shape, np.int32), np.zeros(depth.shape, np.float32)
         colour = _NO_COLOUR if rgb is None else read_only(np.ascontiguousarray(rgb))
         near, focal = np.empty(depth.shape, np.float32), camera.fx
