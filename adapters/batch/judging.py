@@ -48,6 +48,7 @@ class Stage:
 
     name: ClassVar[str]  # its key in `Verdict.extras`
     whole_history: ClassVar[bool] = False  # whether it needs the states of every frame
+    least_history: ClassVar[int] = 1  # else, those of how many frames
 
     def settings(self) -> str:
         """All that its result depends on, such as the content of a model file."""
@@ -91,10 +92,10 @@ class Judging(Job[Recording]):
     def _judge(self, recording: Recording, tick: Tick) -> Report:
         from plausibility.reasoner import Reasoner  # only workers need the compiled code
 
-        config = self.config
-        if any(stage.whole_history for stage in self.stages):
-            config = config.model_copy(update={"history": None})
-        reasoner = Reasoner(config)
+        history = self.config.history
+        for stage in self.stages:
+            history = None if stage.whole_history else history and max(history, stage.least_history)
+        reasoner = Reasoner(self.config.model_copy(update={"history": history}))
         watchers = [seen for stage in self.stages if (seen := stage.watch(recording, reasoner))]
         for index, frame in enumerate(recording):
             reasoner.step(frame)

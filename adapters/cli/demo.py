@@ -20,31 +20,43 @@ def demo(
         Path | None,
         Option(metavar="FOLDER", help="Keep the clips here, as examples of the plain folder."),
     ] = None,
+    report: Annotated[
+        Path | None,
+        Option(metavar="FILE.html", help="The report. Default: in --out, or a temporary folder."),
+    ] = None,
     config: o.ConfigFile = None,
     jobs: o.Jobs = None,
 ) -> int:
-    """Judge a few clips that come with the package."""
-    from tempfile import TemporaryDirectory
+    """Judge a few clips that come with the package, and write a report that shows why."""
+    from tempfile import TemporaryDirectory, mkdtemp
 
     from ..batch.judging import Judging
     from ..files import read_json
     from . import console, progress
+    from .showing import Showing
     from .verdicts import Printer
 
-    job = Judging(o.load_config(config))
+    settings = o.load_config(config)
+    report = report or (out or Path(mkdtemp(prefix="plausibility-demo-"))) / "report.html"
     printer = Printer()
 
     def show(outcome: Outcome) -> None:
         story = read_json(outcome.source / "camera.json")["story"]
         console.line(console.text(f"\nStaged: {story}", "italic"))
         printer.show(outcome, title=outcome.source.name)
+        showing.note(outcome)
 
     console.line("These clips are simulated. The reasoner sees their depth, masks and colour only.")
     with TemporaryDirectory() as scratch:
         folders = [_unpack(clip, out or Path(scratch)) for clip in sorted(CLIPS.glob("*.tar.xz"))]
-        progress.run(job, folders, show, jobs=jobs)
+        showing = Showing(folders, report=report.absolute())
+        progress.run(Judging(settings, stages=(*showing.stages,)), folders, show, jobs=jobs)
     status = printer.finish()
-    console.line("Next: plausibility check YOUR_RECORDING, or plausibility rules.")
+    for line in showing.finish():
+        console.line(console.text(line, "bold"))
+    console.line(
+        "Next: plausibility check YOUR_RECORDING --report why.html, or plausibility rules."
+    )
     return o.FINE if status == o.IMPLAUSIBLE else status
 
 

@@ -66,7 +66,8 @@ class Views:
 def findings_of(report: Report, story: Story) -> list[Finding]:
     """Violations and then what is unusual, each strongest first."""
     unusual = sorted(report.unusual, key=lambda each: -each.strength)
-    return [finding(each, story) for each in (*report.violations, *unusual)]
+    both: list[Violation | Unusual] = [*report.violations, *unusual]
+    return [finding(each, story) for each in both]
 
 
 def finding(found: Violation | Unusual, story: Story) -> Finding:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import weakref
 from array import array
 from collections import defaultdict
+from functools import cached_property
 from struct import Struct
 from tempfile import TemporaryFile
-from typing import TYPE_CHECKING, Any, get_args
+from typing import IO, TYPE_CHECKING, Any, get_args
 
-from plausibility.report import State, Track, Visibility
+from plausibility.report import Report, State, Track, Visibility
 
 if TYPE_CHECKING:
     from plausibility.reasoner import Reasoner
@@ -21,56 +21,53 @@ _NONE = -1  # no pixel, box or track is negative
 
 
 class Logbook:
-    """Call `note(reasoner)` after every step, from the first, and give it to a writer."""
+    """Call `note(reasoner)` after every step, from the first, and give it to a writer.
+
+    Whenever the reasoner's history is about to overflow, the older half is copied. By then its
+    merges have been decided and its false masks dropped, so it reads like the report.
+    """
 
     def __init__(self) -> None:
-        self.tracks: dict[int, Track] = {}  # as last known, without states
-        self.surprise: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        self._file = TemporaryFile()  # noqa: SIM115 - it lives as long as the logbook
-        weakref.finalize(self, self._file.close)
-        self._ends = array("q", [0])
-        self._heirs: dict[int, int] = {}  # of the tracklets that were merged
-        self._false: set[int] = set()
-        self._just_lost: set[int] = set()
+        self.frames = 0  # that have been noted
+        self.tracks: dict[int, Track] = {}  # without their states
+        self.surprise: dict[str, dict[int, float]] = defaultdict(dict)  # by rule and frame
+        self._ends = array("q", [0])  # of each frame in the file
 
-    def __len__(self) -> int:
+    @property
+    def copied(self) -> int:
+        """The number of frames that are in the file. The report holds the rest."""
         return len(self._ends) - 1
 
     def note(self, reasoner: Reasoner) -> None:
-        frame, tracks = len(self), reasoner.tracks
-        self._file.seek(0, os.SEEK_END)
-        written = self._file.write(b"".join(_pack(track.id, track.states[-1]) for track in tracks))
-        self._ends.append(self._ends[-1] + written)
-        if any(doubt.cause == "false_mask" for doubt in reasoner.diagnostics):
-            self._false |= self._just_lost - {track.id for track in tracks}
-        self._just_lost = {track.id for track in tracks}
-        for track in tracks:
-            known = self.tracks.get(track.id)
-            if known is None or len(known.merges) != len(track.merges):
-                self.learn_merges(track)
-            track.states = []
-            self.tracks[track.id] = track
-        for rule, surprise in reasoner.surprise.items():
-            if surprise > 0.01:
-                self.surprise[rule].append((frame, surprise))
-
-    def learn_merges(self, track: Track) -> None:
-        for merge in track.merges:
-            if merge.absorbed != track.id:
-                self._heirs[merge.absorbed] = track.id
-                self.tracks.pop(merge.absorbed, None)
+        self.frames += 1
+        history = reasoner.config.history
+        if history is not None and self.frames - self.copied >= history:
+            self._copy(reasoner.so_far(self.copied), range(self.copied, self.frames - history // 2))
 
     def at(self, frame: int) -> dict[int, State]:
-        """By the id that each track came to have."""
+        """By track id."""
         self._file.seek(self._ends[frame])
         content = self._file.read(self._ends[frame + 1] - self._ends[frame])
-        states = {}
-        for id, *row in _ROW.iter_unpack(content):  # by id: a sighting replaces the older guess
-            if id in self._heirs or id not in self._false:
-                while id in self._heirs:
-                    id = self._heirs[id]
-                states[id] = _unpack(frame, row)
-        return states
+        return {id: _unpack(frame, row) for id, *row in _ROW.iter_unpack(content)}
+
+    @cached_property
+    def _file(self) -> IO[bytes]:
+        file = TemporaryFile()  # noqa: SIM115 - it lives as long as the logbook
+        weakref.finalize(self, file.close)
+        return file
+
+    def _copy(self, report: Report, frames: range) -> None:
+        rows: dict[int, list[bytes]] = {frame: [] for frame in frames}
+        for track in report.tracks:
+            self.tracks[track.id] = track.model_copy(update={"states": []})
+            for state in track.states:
+                if state.frame in rows:
+                    rows[state.frame].append(_pack(track.id, state))
+        self._file.seek(self._ends[-1])
+        for packed in rows.values():
+            self._ends.append(self._ends[-1] + self._file.write(b"".join(packed)))
+        for rule, line in report.surprise.items():
+            self.surprise[rule].update(line)
 
 
 def _pack(id: int, state: State) -> bytes:

@@ -26,7 +26,7 @@ class Shape(NamedTuple):
     layer: Layer
     colour: str
     strokes: tuple[Stroke, ...]
-    width: float = 1.5  # in screen pixels; above 1 it has a dark casing, to show on anything
+    width: float = 1.5  # in screen pixels; a thick line has a dark casing, to show on anything
     closed: bool = True
     dashed: bool = False
     fill: float = 0.0  # opacity

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 from urllib.parse import quote
 
 from plausibility.errors import InputError
@@ -36,7 +36,8 @@ SUFFIXES = {
 class Outputs(Stage):
     """One recording's files have the names given. Those of several go in `NAME_files/`."""
 
-    name = "viewer"
+    name: ClassVar[str] = "viewer"
+    least_history: ClassVar[int] = 2000  # so that merges are decided before the logbook copies
 
     files: tuple[tuple[str, Path], ...]  # by option
     root: Path | None  # of several recordings, which are named from it
@@ -73,16 +74,16 @@ class Outputs(Stage):
             name += "-" + hashlib.sha256(os.fsencode(title)).hexdigest()[:8]
         return folder_for(given) / (name.lstrip("-") + given.suffix)
 
+    def place_of(self, given: Path) -> Path:
+        return folder_for(given) / f"*{given.suffix}" if self.root else given
+
     def link(self, source: Path, index: Path) -> str:
         return quote(os.fsencode(self.file_for(source, index).relative_to(index.parent).as_posix()))
 
     def outputs(self, recording: Recording) -> list[Path]:
         return [self.file_for(recording.path, given) for _, given in self.files]
 
-    def watch(self, recording: Recording, reasoner: Reasoner) -> Callable[[Frame], None] | None:
-        history, self._logbook = reasoner.config.history, None
-        if history is None or (recording.length is not None and recording.length <= history):
-            return None
+    def watch(self, recording: Recording, reasoner: Reasoner) -> Callable[[Frame], None]:
         logbook = self._logbook = Logbook()
         return lambda frame: logbook.note(reasoner)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from plausibility.errors import InputError
 from plausibility.inputs import MAX_SIDE, Frame
-from plausibility.report import Report, Track, Violation
+from plausibility.report import Report, Track, Vector, Violation
 
 from .annotation import Annotator
 from .findings import finding, findings_of
@@ -32,6 +32,7 @@ def draw(
         raise InputError(f"frame is a {type(frame).__name__}; give a Frame.")
     if width is not None and not (isinstance(width, int) and 1 <= width <= MAX_SIDE):
         raise InputError(f"width is {width!r}; give a whole 1 to {MAX_SIDE} pixels.")
+    up: Vector | None
     if isinstance(source, Report):
         if index is None or not 0 <= index < source.frames:
             raise InputError(f"index is {index}; give the frame's, from 0 to {source.frames - 1}.")

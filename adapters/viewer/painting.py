@@ -80,7 +80,7 @@ def _paint_shape(pixels: Pixels, shape: Shape, zoom: float) -> None:
     if shape.dashed:
         lines = [dash for line in lines for dash in _dashes(line, _DASH * zoom)]
     points, width = _fixed(lines), max(int(shape.width * zoom), 1)
-    if shape.width > 1:
+    if width > 1:
         cv2.polylines(pixels, points, False, ImageColor.getrgb(INK), width + 1, cv2.LINE_AA, _BITS)
     cv2.polylines(pixels, points, False, colour, width, cv2.LINE_AA, _BITS)
 
@@ -104,7 +104,7 @@ def _paint_tag(pixels: Pixels, tag: Tag, zoom: float) -> None:
     if patch.size:
         image = Image.fromarray(patch)
         image.paste(label, (0, 0), label)
-        patch[:] = image
+        patch[:] = np.asarray(image)
 
 
 @lru_cache(maxsize=256)

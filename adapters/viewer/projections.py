@@ -59,7 +59,7 @@ class Perspective:
         return flat if right > 0 and bottom > 0 and left < WIDTH and top < self.height else None
 
     def of_pixels(self, pixels: ArrayLike) -> Points:
-        return (np.asarray(pixels, float) + 0.5) * self.scale
+        return np.asarray((np.asarray(pixels, float) + 0.5) * self.scale)
 
 
 class FromAbove:

@@ -36,10 +36,7 @@ def write_rerun(
     """Open it with `rerun FILE.rrd`."""
     story = Story.of(report, logbook)
     findings = findings_of(report, story)
-    surprise = {
-        rule: dict((logbook.surprise if logbook else report.surprise).get(rule, ()))
-        for rule in report.rule_scores
-    }
+    surprise = story.surprise(report)
     with atomic_path(path) as draft:
         log = rr.RecordingStream("plausibility")
         log.save(draft, default_blueprint=_layout())

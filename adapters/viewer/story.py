@@ -18,29 +18,24 @@ _FRAME = attrgetter("frame")
 
 
 class Story:
-    """The state of every track at any frame. A logbook supplies those before `tracks` begin."""
+    """The state of every track at any frame. A logbook supplies the older ones."""
 
     def __init__(
         self, tracks: Sequence[Track], frames: int, rate: float, logbook: Logbook | None = None
     ) -> None:
         self.frames, self.rate = frames, rate
         self._recent = [track for track in tracks if track.states]
-        self._recent_from = min((track.states[0].frame for track in self._recent), default=frames)
-        self._logbook = logbook
+        self._logbook = logbook or Logbook()
         self._known: dict[int, dict[int, State]] = {}
-        self.tracks = {track.id: track for track in tracks}
-        if logbook is not None:
-            for track in tracks:
-                logbook.learn_merges(track)
-            self.tracks = logbook.tracks | self.tracks
+        self.tracks = self._logbook.tracks | {track.id: track for track in tracks}
 
     @classmethod
     def of(cls, report: Report, logbook: Logbook | None = None) -> Story:
         if not isinstance(report, Report):
             raise InputError(f"report is a {type(report).__name__}; give what finish() returned.")
-        if logbook is not None and len(logbook) != report.frames:
+        if logbook is not None and logbook.frames != report.frames:
             raise InputError(
-                f"The logbook has {len(logbook)} frames and the report {report.frames}. "
+                f"The logbook has {logbook.frames} frames and the report {report.frames}. "
                 "Call logbook.note(reasoner) once after every step."
             )
         rate = (report.frames - 1) / report.duration if report.duration else 1.0
@@ -69,6 +64,14 @@ class Story:
         frames = range(max(first, 0), min(last + 1, self.frames))
         return [state for frame in frames if (state := self.at(frame).get(id))]
 
+    def surprise(self, report: Report) -> dict[str, dict[int, float]]:
+        """By rule and frame, where there is any."""
+        older = self._logbook.surprise
+        return {
+            rule: older.get(rule, {}) | dict(report.surprise.get(rule, ()))
+            for rule in report.rule_scores
+        }
+
     def time(self, frame: int) -> float:
         return next((state.time for state in self.at(frame).values()), frame / self.rate)
 
@@ -89,8 +92,8 @@ class Story:
             )
 
     def _look_up(self, frame: int) -> dict[int, State]:
-        if frame < self._recent_from:
-            return self._logbook.at(frame) if self._logbook and frame >= 0 else {}
+        if 0 <= frame < self._logbook.copied:
+            return self._logbook.at(frame)
         found = {}
         for track in self._recent:
             states = track.states

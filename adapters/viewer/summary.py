@@ -44,8 +44,7 @@ class Summary:
         shown = [card.finding for card in self.cards]
         self.others = [found for found in self.findings if found not in shown]
         self.annotator = Annotator(story, self.findings, report.up)
-        surprise = logbook.surprise if logbook else report.surprise
-        self.timeline = Timeline(report, story, self.findings, surprise)
+        self.timeline = Timeline(report, story, self.findings)
         self.opening = self.cards[0].views.best if self.cards else self.timeline.longest_hiding()
         self.expectations = _expectations()
 

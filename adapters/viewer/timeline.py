@@ -32,13 +32,7 @@ class Lane:
 
 
 class Timeline:
-    def __init__(
-        self,
-        report: Report,
-        story: Story,
-        findings: Sequence[Finding],
-        surprise: Mapping[str, Sequence[tuple[int, float]]],
-    ) -> None:
+    def __init__(self, report: Report, story: Story, findings: Sequence[Finding]) -> None:
         self.frames, self._story = story.frames, story
         self._stride = ceil(story.frames / COLUMNS)
         lanes = self._lanes()
@@ -46,7 +40,7 @@ class Timeline:
         lanes.sort(key=lambda n: (n.track.id not in blamed, n.track.role != "focus", n.track.id))
         self.objects = sum(lane.track.role == "focus" for lane in lanes)
         self.lanes, self.more_lanes = lanes[:MOST_LANES], max(len(lanes) - MOST_LANES, 0)
-        self.surprise = {rule: self._bars(surprise.get(rule, ())) for rule in report.rule_scores}
+        self.surprise = {rule: self._bars(line) for rule, line in story.surprise(report).items()}
         self.doubts: dict[str, list[Diagnostic]] = {}
         for doubt in report.diagnostics:
             row = self.doubts.setdefault(doubt.cause.replace("_", " "), [])
@@ -83,10 +77,10 @@ class Timeline:
                     runs.append(Run(state.visibility, frame, last))
         return list(lanes.values())
 
-    def _bars(self, line: Sequence[tuple[int, float]]) -> str:
+    def _bars(self, line: Mapping[int, float]) -> str:
         """An SVG path in a box that is `frames` wide and 1 high."""
         peaks: dict[int, float] = {}
-        for frame, surprise in line:
+        for frame, surprise in line.items():
             column = frame - frame % self._stride
             peaks[column] = max(peaks.get(column, 0.0), min(surprise / FULL_SURPRISE, 1.0))
         return "".join(f"M{x} 1v-{peak:.2f}h{self._stride}V1z" for x, peak in peaks.items())
