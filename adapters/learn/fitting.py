@@ -1,0 +1,140 @@
+"""Fitting a model to normal recordings, and adding more to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+from typing import Any, get_args
+
+import numpy as np
+
+from plausibility.errors import InputError
+from plausibility.report import Report
+
+from ..extras import require
+from .calibration import thresholds
+from .data import Array, spaced
+from .detector import Options
+from .episode import Act, Episode, as_episode
+from .lessons import thinned
+from .model import AnyDetector, Gauge, Model, Pace
+
+FOLDS = 5
+LEAST_RECORDINGS = 30
+LEAST_UPDATE = 3  # so that a new kind is known even while one of them is held out
+MOST_REMEMBERED = 2000  # recordings, unless the share needs more
+MOST_CONTEXTS = 6  # remembered of one recording
+
+
+def fit(recordings: Iterable[Episode | Report], **options: Any) -> Model:
+    """Learn what is usual. The keywords are the fields of `Options`."""
+    chosen = Options(**options)
+    episodes = [_in_lesson(each, 0) for each in recordings]
+    check_count(len(episodes), chosen.share)
+    return _fit(episodes, chosen, len(episodes))
+
+
+def update(model: Model, recordings: Iterable[Episode | Report], **options: Any) -> Model:
+    """A model to which these recordings, and the kinds of object in them, are usual too."""
+    chosen = Options(**dict(model.options) | options)
+    lesson = 1 + max((episode.lesson for episode in model.memory), default=0)
+    known = set(map(_identity, model.memory))
+    given = [_in_lesson(each, lesson) for each in recordings]
+    check_update(len(given))
+    new = [episode for episode in given if _identity(episode) not in known]
+    check_count(len(model.memory) + len(new), chosen.share)
+    return _fit(model.memory + new, chosen, model.recordings + len(new))
+
+
+def check_count(count: int, share: float) -> None:
+    needed = max(LEAST_RECORDINGS, ceil(1 / share - 1e-9))
+    if count < needed:
+        raise InputError(
+            f"too few recordings: there are {count}, and {needed} are needed to flag only "
+            f"{100 * share:g}% of normal ones. Give {needed - count} more."
+        )
+
+
+def check_update(count: int) -> None:
+    if count < LEAST_UPDATE:
+        raise InputError(
+            f"too few recordings: there are {count}, and an update needs {LEAST_UPDATE}."
+        )
+
+
+def _in_lesson(recording: Episode | Report, lesson: int) -> Episode:
+    return as_episode(recording).model_copy(update={"lesson": lesson})
+
+
+def _identity(episode: Episode) -> int:
+    return hash(episode.model_dump_json(include={"stories", "acts", "end"}))
+
+
+def _fit(episodes: list[Episode], options: Options, recordings: int) -> Model:
+    require("sklearn", "learn", "Fitting a model")
+    if not any(episode.stories or episode.contexts for episode in episodes):
+        raise InputError(
+            "no free object was tracked in any recording, so there is nothing to learn."
+        )
+    if len({episode.posed for episode in episodes}) > 1:
+        raise InputError(
+            "some recordings have camera poses and some have none, so their places cannot be "
+            "compared. Fit a model to each group, and give both when checking."
+        )
+    folds = _folds(episodes)
+    detectors, columns = [], []
+    for kind in get_args(AnyDetector):
+        if detector := kind.fit(episodes, options):
+            detectors.append(detector)
+            columns.append(_held_out(kind, episodes, folds, options))
+    resolutions = np.array([detector.resolution for detector in detectors])
+    # Scores under a detector's floor never flag, so they must not use up any of the share.
+    floors = np.array([detector.least for detector in detectors])
+    limits = thresholds(np.maximum(np.transpose(columns), floors), resolutions, options.share)
+    gauges = [
+        Gauge(detector=detector, threshold=limit + 1e-6)  # rounding must not decide a tie
+        for detector, limit in zip(detectors, limits.tolist(), strict=True)
+    ]
+    room = max(MOST_REMEMBERED, ceil(1 / options.share))
+    memory = [_lighter(each) for each in thinned(((e.lesson, e) for e in episodes), room)[0]]
+    return Model(
+        options=options, gauges=gauges, pace=_pace(episodes), recordings=recordings, memory=memory
+    )
+
+
+def _folds(episodes: Sequence[Episode]) -> Array:
+    """Copies of one recording share a fold, or each would vouch for the other."""
+    numbers: dict[int, int] = {}
+    distinct = np.array([numbers.setdefault(_identity(each), len(numbers)) for each in episodes])
+    return (distinct if len(numbers) >= 2 * FOLDS else np.arange(len(episodes))) % FOLDS
+
+
+def _held_out(
+    kind: type[AnyDetector], episodes: list[Episode], folds: Array, options: Options
+) -> Array:
+    """Each recording's score from a detector that was fitted without it."""
+    scores = np.zeros(len(episodes))
+    for fold in range(FOLDS):
+        detector = kind.fit([episodes[i] for i in np.flatnonzero(folds != fold)], options)
+        assert detector
+        for index in np.flatnonzero(folds == fold):
+            scores[index] = max((s.score for s in detector.examine(episodes[index])), default=0)
+    return scores
+
+
+def _lighter(episode: Episode) -> Episode:
+    kept = [episode.contexts[i] for i in spaced(len(episode.contexts), MOST_CONTEXTS)]
+    return episode.model_copy(update={"contexts": kept})
+
+
+def _pace(episodes: Sequence[Episode]) -> Pace:
+    def pause(sequences: Iterable[list[Act]]) -> float:
+        gaps = (np.diff([act.time for act in acts]) for acts in sequences)
+        return max((float(each.max(initial=0)) for each in gaps), default=0.0)
+
+    return Pace(
+        frames=max(each.end[0] - each.start[0] + 1 for each in episodes),
+        seconds=max(each.end[1] - each.start[1] for each in episodes),
+        pause=pause(episode.acts for episode in episodes),
+        object_pause=pause(acts for each in episodes for acts in each.acts_of.values()),
+    )
