@@ -109,10 +109,14 @@ def test_roles_come_from_geometry_and_behaviour():
     flap = {"during": [0.2, 1.4], "turn": -60, "hinge": "bottom"}
     bodies = {
         "can": {"shape": "cylinder", "at": [-0.6, 0, 0.5], "colour": "blue"},
-        "hand": {"shape": "pole", "holds": "can", "moves": {"during": [0.2, 1.2], "by": [0, 0, -0.3]}},
+        "hand": {
+            "shape": "pole",
+            "holds": "can",
+            "moves": {"during": [0.2, 1.2], "by": [0, 0, -0.3]},
+        },
         "screen": SCREEN | {"at": [0.5, 0], "moves": flap},
         "box": {"at": [-0.1, -0.4]},
-    }  # fmt: skip
+    }
     report = judge(film(seconds=1.5, backdrop=2, bodies=bodies, sensor={"floor_mask": True}))
     kinds = sorted(track.kind for track in report.tracks if track.role == "environment")
     assert kinds == ["floor", "occluder", "pole", "wall"]
