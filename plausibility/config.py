@@ -74,9 +74,9 @@ class Cell(Settings):
 class Config(Settings):
     rules: dict[str, bool | dict[str, Any]] = {}
     """By rule name: false to turn it off, or its parameters."""
-    gravity: float = Field(default=9.81, gt=0)
+    gravity: float = Field(default=9.81, gt=0, strict=True)
     """In metres a second squared."""
-    history: int | None = Field(default=2000, ge=1)
+    history: int | None = Field(default=2000, ge=1, strict=True)
     """How many of the last frames the report keeps states for; None keeps all."""
     cell: Cell = Cell()
     environment: tuple[str, ...] = ()

@@ -90,8 +90,8 @@ class Engine:
         try:
             given = list(hook(subject) or ())
             for evidence in given:
-                if not (evidence.limit > 0 and evidence.thing.id and evidence.observed < math.inf):
-                    raise ValueError(f"its evidence is {evidence.observed} of {evidence.limit}")
+                if not isinstance(evidence, Evidence):
+                    raise TypeError(f"it gave {evidence!r}, not an Evidence")
             return given
         except Exception as error:  # a plugin may raise anything
             message = f"{rule.name!r} failed as a rule: {type(error).__name__}: {error}"

@@ -81,7 +81,8 @@ class Journal:
 
     def merge(self, old: Thing, new: Thing) -> None:
         """Put the old thing's states before the new one's."""
-        while old.states and old.states[-1].frame >= new.track.born_frame:
+        first = new.states[0].frame if new.states else new.track.born_frame
+        while old.states and old.states[-1].frame >= first:
             old.states.pop()
         old.states.extend(new.states)
         new.states = old.states

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import TYPE_CHECKING, ClassVar
 
 from .config import Settings
@@ -32,6 +33,16 @@ class Evidence:
     others: Sequence[Thing] = ()  # the other things involved
     frame: int | None = None  # where it shows; by default, where the evidence began
     excuse: str | None = None  # why it is no violation after all; kept in the report
+
+    def __post_init__(self) -> None:
+        if not (-inf < self.observed < inf and 0 < self.limit < inf and self.seconds >= 0):
+            raise ValueError(f"its evidence is {self.observed} of {self.limit}, for {self.seconds} s")
+        self.others = list(self.others)
+        if not all(hasattr(thing, "track") for thing in (self.thing, *self.others)):
+            raise TypeError("thing and others must be the things themselves")
+        texts = (self.what, self.unit, self.excuse or "")
+        if not (all(isinstance(text, str) for text in texts) and isinstance(self.frame or 0, int)):
+            raise TypeError("what, unit and excuse must be text, and frame a whole number")
 
 
 class Rule(Settings):

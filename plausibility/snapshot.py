@@ -124,6 +124,7 @@ class Space(Glimpse, Protocol):
     """Evidence about space now, and what is remembered of it. Valid during one step only."""
 
     levels: Sequence[float]  # heights of the large horizontal surfaces, lowest first
+    settled: bool  # whether a surface that is not `fresh` is known to be fixed
     watchful: bool  # whether a thing that is not reported can be shown to be absent
 
     def survey(self, points: Array, shift: Vector, margin: float) -> Survey: ...

@@ -58,7 +58,7 @@ class BoxSpace:
     ) -> None:
         self._solids, self._boxes, self._past = solids, boxes, past
         self.levels: Sequence[float] = [] if solids.ground is None else [float(solids.ground)]
-        self.watchful = solids.complete
+        self.watchful, self.settled = solids.complete, True
         self.exposure, self.vacant = solids.exposure, solids.vacant
 
     def survey(self, points: Array, shift: Vector, margin: float) -> Survey:
@@ -80,8 +80,6 @@ class BoxSpace:
 
     def neighbours(self, box: Box, own: int, reach: float, slack: float) -> list[Neighbour]:
         solids = self._solids
-        if not self.watchful:  # something unlisted may be gripping it
-            return [Neighbour(-1, inf, 0.0, inf, False, True)]
         if own < 0:
             return []
         radii = np.linalg.norm(solids.halves, axis=1)

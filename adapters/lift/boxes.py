@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from math import atan2, cos, sin
 from numbers import Real
@@ -19,7 +19,7 @@ from plausibility.report import Cause, Vector
 from plausibility.snapshot import Sighting, Silhouette, Snapshot
 
 from .box_space import SURFACE, BoxSpace, Solids
-from .validation import check_rotation, numbers
+from .validation import check_gripper, check_rotation, numbers
 
 EXACT, DETECTED = 0.004, 0.03  # of a box's size: the least error in its place
 REMEMBERED = 60  # moments
@@ -34,12 +34,13 @@ class BoxLifter:
         self._past: deque[tuple[float, Solids]] = deque(maxlen=REMEMBERED)
 
     def __call__(self, given: Observation, time: float) -> Snapshot:
+        if not isinstance(given.detections, Sequence):
+            raise InputError(f"detections is {given.detections!r:.200}; give a list of Detections.")
         if len(given.detections) > MAX_INSTANCES:
             raise InputError(f"it has {len(given.detections)} detections; {MAX_INSTANCES} at most.")
         if not (given.ground is None or isinstance(given.ground, Real) and abs(given.ground) < 1e12):
             raise InputError(f"ground is {given.ground!r}; give a height in metres, or None.")
-        if given.gripper is not None:
-            numbers("gripper position", given.gripper.position, (3,))
+        check_gripper(given.gripper)
         detections = [_checked(each, index) for index, each in enumerate(given.detections)]
         ids = [each.id for each in detections if each.id is not None]
         if len(set(ids)) < len(ids):
@@ -74,6 +75,7 @@ def _checked(given: Detection, index: int) -> Detection:
         check_rotation(f"{name} rotation", rotation)
     return replace(
         given,
+        label=None if given.label is None else str(given.label),
         center=center,
         extent=np.maximum(extent, 1e-4 * extent.max()),
         rotation=rotation,

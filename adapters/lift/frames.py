@@ -18,11 +18,12 @@ from .ground import sample_cloud
 from .instances import Instances, label_of
 from .lens import BLEED, CX, CY, FX, FY
 from .memory import Memory
-from .sensor import Sensor
+from .sensor import MISFIT, Sensor
 from .space import DepthSpace
 from .viewpoint import Viewpoint
 
 NO_COLOUR = read_only(np.empty((0, 0, 3), np.uint8))
+SPILT = 0.3  # the share of a mask that lies on the background when it does not fit its thing
 BENT = (
     "The floor is not flat. Depth may be a renderer's non-linear z-buffer, or range along the "
     "ray; give metres along the optical axis."
@@ -54,11 +55,12 @@ class FrameLifter:
         if viewpoint.slipped:
             self._memory = Memory()
         lens, labels = viewpoint.lens, self._instances.labels
+        levels = np.array(viewpoint.levels, float)
         colour = NO_COLOUR if rgb is None else rgb
         points = np.empty((len(table), surfaces.ROOM, 3))
         measures = np.empty((len(table), surfaces.FIELDS))
         for _ in range(2):  # again if the masks turn out to bleed more than was thought
-            surfaces.measure(depth, colour, labels, table, lens, points, measures, sensor.overshoot)
+            surfaces.measure(depth, colour, labels, table, lens, levels, points, measures, sensor.overshoot)
             misfit = sensor.weigh_edges()
             if sensor.bleed <= lens[BLEED]:
                 break
@@ -76,6 +78,11 @@ class FrameLifter:
         complaints = (fault, misfit, BENT if viewpoint.bent else None)
         doubts: list[tuple[Cause, str]] = [("bad_data", text) for text in complaints if text]
         usable = not doubts
+        spilt = [s for s in sightings if measures[s.index, 27] > SPILT and not s.at_border]
+        for sighting in spilt:
+            sighting.silhouette.covered = 1.0  # so that little is made of it
+        if spilt and not misfit:
+            doubts.append(("bad_data", MISFIT))
         if viewpoint.slipped:
             doubts.append(("camera_motion", SLIPPED[self._posed]))
         return Snapshot(
@@ -108,8 +115,8 @@ class FrameLifter:
             had = "had one" if self._posed else "had none"
             raise InputError(f"pose must come with all frames or none, and earlier frames {had}.")
         pose = None if given.pose is None else validation.checked_pose(given.pose)
-        if given.gripper is not None:
-            validation.numbers("gripper position", given.gripper.position, (3,))
+        validation.check_gripper(given.gripper)
+        validation.check_names(given.names)
         return depth, validation.checked_rgb(given.rgb, depth), pose
 
     def _mask(self, given: Frame, depth: Array, rgb: Array | None) -> Array:

@@ -84,27 +84,23 @@ def find_levels(cloud: Cloud, pose: Array) -> list[float]:
     return sorted(levels)
 
 
-def is_bent(cloud: Cloud, up: Array) -> bool:
-    """Whether the floor curves smoothly, as it does when depth is not metres along the axis."""
-    floor = cloud.normals @ up > 0.8
-    if floor.sum() < 0.2 * len(floor) or floor.sum() < 30:
-        return False
-    if _largest_plane(cloud, floor)[1].sum() > 0.5 * floor.sum():
-        return False
-    points = cloud.points[floor]
-    x, y, inverse = points[:, 0] / points[:, 2], points[:, 1] / points[:, 2], 1 / points[:, 2]
-    terms = np.column_stack([np.ones(len(x)), x, y, x * x, x * y, y * y])
+def is_bent(depth: Array, camera: Camera) -> bool:
+    """Whether surfaces are much flatter if depth is read as a z-buffer or as range along the ray."""
+    step = max(max(depth.shape) // 16, 1)
+    v, u = np.mgrid[0 : depth.shape[0] : step, 0 : depth.shape[1] : step]
+    z = depth[v, u].astype(float)
+    z[~((z > 1e-6) & (z < 1e6))] = np.nan
+    slant = np.sqrt(1 + ((u - camera.cx) / camera.fx) ** 2 + ((v - camera.cy) / camera.fy) ** 2)
 
-    def misfit(columns: Array, keep: Array) -> Array:
-        solution = np.linalg.lstsq(columns[keep], inverse[keep], None)[0]
-        return np.asarray(np.abs(columns @ solution / inverse - 1))
+    def bends(linear: Array) -> Array:
+        """Of what should be linear across a plane."""
+        both = (np.diff(a, 2, axis=0) / a[1:-1] for a in (linear, linear.T) if len(a) > 2)
+        return np.abs(np.concatenate([np.empty(0), *(a.ravel() for a in both)]))
 
-    keep = np.ones(len(x), bool)
-    for _ in range(6):
-        curved = misfit(terms, keep)
-        keep = curved <= np.quantile(curved, 0.6)
-    flat = np.quantile(misfit(terms[:, :3], keep)[keep], 0.8)
-    return bool(flat > max(8 * curved[keep].max(), np.median(cloud.tolerance[floor] * inverse)))
+    as_given = bends(1 / z)
+    curved = as_given > 2e-6
+    flatter = (bends(other)[curved] < 0.1 * as_given[curved] for other in (z, slant / z))
+    return any(flat.sum() > max(0.4 * len(flat), 20) for flat in flatter)
 
 
 def _largest_plane(cloud: Cloud, left: Array) -> tuple[Array, Array]:

@@ -16,6 +16,7 @@ from .lens import FX, NOISE, shrunk
 
 SIDE = 150  # of a keyframe's longer side, about
 KEYFRAMES = 160  # beyond this the old ones thin out, so that memory stays flat
+SETTLED = 0.3  # seconds
 REPLAYS = 24  # the most moments at which one long-lasting keyframe is shown again
 
 
@@ -57,6 +58,18 @@ class Memory:
         else:
             self.keyframes[-1].last = time
             self.keyframes[-1].frames += 1
+
+    @property
+    def settled(self) -> bool:
+        """Whether the backdrop has stood long enough to tell what has moved."""
+        return self.backdrop.last - self.backdrop.first > SETTLED
+
+    def earlier(self) -> Keyframe:
+        """An image in which whatever has since moved was somewhere else."""
+        if self.settled:
+            return self.backdrop
+        before = self.backdrop.last - SETTLED
+        return next((k for k in reversed(self.keyframes) if k.first < before), self.keyframes[0])
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:
         for keyframe in reversed(self.keyframes):

@@ -11,6 +11,7 @@ from .surfaces import PROBE
 EVERY = 16  # frames between two measurements of noise
 LEAST_READINGS = 0.25  # share of pixels with a reading, below which a frame is not judged
 MOST_NOISE = 0.04  # of the median depth
+MISFIT = "Masks miss the edges in depth. Are the two from one moment and viewpoint?"
 
 
 class Sensor:
@@ -46,7 +47,7 @@ class Sensor:
         while self.bleed < 3 and (left := left - edges[self.bleed]) > allowed:
             self.bleed += 1
         if sum(counts[4:]) > 0.25 * sum(counts) + 6:
-            return "Masks miss the edges in depth. Are the two from one moment and viewpoint?"
+            return MISFIT
         return None
 
     def _measure(self, depth: Array, step: int) -> None:

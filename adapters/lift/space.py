@@ -18,8 +18,6 @@ from .lens import BLEED
 from .memory import Memory
 from .views import take_view
 
-SETTLED = 0.3  # seconds for which a backdrop must have stood to tell what has moved
-
 
 class DepthSpace:
     watchful = True
@@ -36,6 +34,7 @@ class DepthSpace:
     ) -> None:
         self.depth, self.rgb, self.labels, self.lens = depth, rgb, labels, lens
         self.levels, self.memory = levels, memory
+        self.settled = memory.settled
         self._heights = np.array(levels, float)
         self._votes = np.empty((instances, 3), np.int64)
 
@@ -60,14 +59,13 @@ class DepthSpace:
         return probes.passable(backdrop.depth, backdrop.lens, starts, ends, radius)
 
     def neighbours(self, box: Box, own: int, reach: float, slack: float) -> list[Neighbour]:
-        backdrop = self.memory.backdrop
+        backdrop = self.memory.earlier()
         rows = np.empty((len(self._votes), neighbours.COLUMNS))
         neighbours.scan(
             self.depth, self.labels, self.lens, backdrop.depth, backdrop.lens, self._heights,
             box.center, box.extent, box.yaw, own, reach, slack, rows,
         )  # fmt: skip
         rank = 2 if self.lens[BLEED] else 0  # where edges are ragged, two stray pixels are nothing
-        unsure = backdrop.last - backdrop.first < SETTLED
         found = []
         for index, row in enumerate(rows.tolist()):
             if min(row[rank], row[3 + rank], row[6 + rank]) <= reach:
@@ -75,7 +73,7 @@ class DepthSpace:
                 opposed = sides & 3 == 3 or sides & 12 == 12
                 fresh, low, astride, within = (n > rank for n in row[neighbours.FRESH :])
                 gaps = row[rank], row[3 + rank], row[6 + rank]
-                found.append(Neighbour(index, *gaps, opposed, fresh or unsure, low, astride, within))
+                found.append(Neighbour(index, *gaps, opposed, fresh, low, astride, within))
         return found
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:

@@ -13,7 +13,7 @@ from .lens import BLEED, FX, FY, NOISE, to_world
 
 SAMPLES = 160  # wanted inside an instance
 ROOM = 480  # for those and its outline
-FIELDS = 27  # in a row of measures
+FIELDS = 28  # in a row of measures
 PROBE = 5  # pixels on either side of a mask's edge within which depth's own edge is sought
 
 
@@ -24,6 +24,7 @@ def measure(
     labels: Array,
     table: Array,
     lens: Array,
+    levels: Array,
     points: Array,
     measures: Array,
     overshoot: Array,
@@ -37,7 +38,9 @@ def measure(
         found, crossed = _sample(depth, labels, index, row, lens, samples, edges, overshoot)
         if found:
             span = max(row[U1] - row[U0], row[V1] - row[V0]) + 1.0
-            found = _trim(samples, found, span, lens, bins)
+            sampled, found = found, _trim(samples, found, span, lens, bins)
+            found = _lift_off(samples, found, lens, levels)
+            measures[index, 27] = 1 - found / sampled
         measures[index, 0] = found
         if found:
             _lift(samples, found, row, lens, points[index], measures[index])
@@ -88,7 +91,7 @@ def _sample(
                 place, stop = start + inner, at - 1 - inner
                 while place <= stop and found < ROOM:
                     u, v = place * du + line * dv, place * dv + line * du
-                    if 0 < depth[v, u] < inf:
+                    if 1e-4 < depth[v, u] < 1e8:
                         room = 0  # pixels to the mask's edge, up to 3
                         for step in range(1, 4):
                             if (
@@ -215,6 +218,28 @@ def _trim(samples: Array, found: int, span: float, lens: Array, bins: Array) -> 
         if bins[int(min((samples[i, 2] - nearest) / width, 255.0)), 0] > 0.2 * heaviest:
             for column in range(4):
                 samples[kept, column] = samples[i, column]
+            kept += 1
+    return kept
+
+
+@helper
+def _lift_off(samples: Array, found: int, lens: Array, levels: Array) -> int:
+    """Drop the samples that lie on level ground, if there are many and the rest stand well clear."""
+    grounded = clear = 0
+    for i in range(found):
+        far = samples[i, 2]
+        z, apart = to_world(lens, samples[i, 0], samples[i, 1], far)[2], inf
+        for k in range(len(levels)):
+            apart = min(apart, abs(z - levels[k]) / (far * (0.3 / lens[FX] + 2 * lens[NOISE] * far)))
+        grounded += apart < 1
+        clear += apart > 4
+        samples[i, 3] *= -1 if apart < 1 else 1
+    spills = grounded > 0.2 * found and clear > 0.15 * found
+    kept = 0
+    for i in range(found):
+        if samples[i, 3] > 0 or not spills:
+            for column in range(4):
+                samples[kept, column] = abs(samples[i, column])
             kept += 1
     return kept
 

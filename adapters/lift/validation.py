@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from numbers import Real
 from typing import Any
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from plausibility.compiled import Array, read_only
 from plausibility.errors import InputError
-from plausibility.inputs import Camera, Frame
+from plausibility.inputs import Camera, Frame, Gripper
 
 NEAREST, FARTHEST = 0.005, 150.0  # metres; a median beyond these is in some other unit
 
@@ -97,6 +98,22 @@ def check_rotation(name: str, rotation: Array) -> None:
             f"{name} is not rigid: its rotation is {rotation.round(4).tolist()}. "
             "Give one without scale, shear or mirroring."
         )
+
+
+def check_gripper(given: Any) -> None:
+    if given is not None:
+        if not isinstance(given, Gripper):
+            raise InputError(f"gripper is a {type(given).__name__}; give a plausibility.Gripper.")
+        numbers("gripper position", given.position, (3,))
+        if not (isinstance(given.reach, Real) and 0 <= float(given.reach) < math.inf):
+            raise InputError(f"gripper reach is {given.reach!r}; give it in metres.")
+
+
+def check_names(given: Any) -> None:
+    if given is not None and not (
+        isinstance(given, Mapping) and all(isinstance(name, str | None) for name in given.values())
+    ):
+        raise InputError(f"names is {given!r:.200}; give a dict from mask labels to class names.")
 
 
 def numbers(name: str, given: Any, shape: tuple[int, ...]) -> Array:

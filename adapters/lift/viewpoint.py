@@ -9,10 +9,11 @@ from plausibility.inputs import Camera
 
 from . import probes
 from .ground import find_levels, find_up, is_bent, sample_cloud, upright_pose
-from .lens import make_lens
+from .lens import FX, SLIP, make_lens
 
 RENEWAL = 0.25  # seconds after which landmarks are taken again, where they can go stale
 SLIPPED = 0.2  # share of the landmarks seen through when the world frame has slipped
+JOLT = 20.0  # the greatest acceleration of a real camera, in metres a second squared
 POSE_ERROR = 0.006  # radians by which a moving camera's reported pose is taken to be off
 
 
@@ -32,7 +33,9 @@ class Viewpoint:
         self._landmarks = np.empty((0, 3))
         self._marked = self._stirred = -np.inf
         self._slip = 0.0
-        self._found = False
+        self._found = self._roved = False
+        self._velocity = np.zeros(3)
+        self._time = 0.0
 
     def update(
         self,
@@ -45,14 +48,20 @@ class Viewpoint:
     ) -> None:
         known = self._camera is not None
         self.roving = known and camera != self._camera
+        jumped = False
         if pose is not None:
-            self.roving |= known and not np.array_equal(pose, self.pose)
+            if known and not np.array_equal(pose, self.pose):
+                self.roving, jumped = True, self._jumps(pose, time)
+            else:
+                self._velocity = np.zeros(3)
             self.pose = pose
+        self._time = time
+        self._roved |= self.roving
         self._camera = camera
         if self.roving:
             self._slip = POSE_ERROR if noise * camera.fx > 0.1 else 0.0
         self.lens = make_lens(camera, self.pose, noise, bleed, self._slip)
-        self.slipped = self._check(depth, time)
+        self.slipped = self._check(depth, time) or jumped
         self.stirring = time - self._stirred < 2 * RENEWAL
         if self.slipped or not self._found:
             self._orient(depth, camera, pose is not None, noise)
@@ -68,10 +77,21 @@ class Viewpoint:
     def mark(self, points: Array, time: float) -> None:
         self._landmarks, self._marked = points, time
 
+    def _jumps(self, pose: Array, time: float) -> bool:
+        """A jump along the floor and the wall leaves every landmark on them, so look at the pose."""
+        dt = time - self._time
+        velocity = (pose[:3, 3] - self.pose[:3, 3]) / dt
+        jolt, self._velocity = np.linalg.norm(velocity - self._velocity) * dt, velocity
+        marks = self._landmarks[::16]
+        reach = np.linalg.norm(marks - pose[:3, 3], axis=1).min(initial=np.inf)
+        return bool(jolt > JOLT * dt * dt + 0.03 * reach)
+
     def _check(self, depth: Array, time: float) -> bool:
         if len(self._landmarks) < 30:
             return False
-        codes = probes.classify(depth, self.lens, self._landmarks, 0.0)
+        lens = self.lens.copy()
+        lens[SLIP] += 4 / lens[FX] * self._roved  # they no longer fall on the same pixels
+        codes = probes.classify(depth, lens, self._landmarks, 0.0)
         empty, occupied, hidden = np.bincount(codes, minlength=3).tolist()[:3]
         if empty > 2 + 0.01 * occupied:
             self._stirred = time
@@ -84,7 +104,7 @@ class Viewpoint:
         if not posed:
             self.pose = upright_pose(np.array([0, -1.0, 0]) if up is None else up)
         self.levels = find_levels(cloud, self.pose)
-        self.bent = up is not None and not self._found and is_bent(cloud, up)
+        self.bent = is_bent(depth, camera)
         self._found = len(cloud.points) > 0
 
     def _add_levels(self, found: list[float]) -> None:

@@ -83,8 +83,10 @@ def _cast(
                 continue
             u, v = int(pu), int(pv)
             far, mine = float(depth[v, u]), labels[v, u] == own
+            inner = labels[max(v - bleed, 0), u] == labels[min(v + bleed, height - 1), u] == own
+            inner &= labels[v, max(u - bleed, 0)] == labels[v, min(u + bleed, width - 1)] == own
             if not 0 < far < inf:
-                here[0] = BLOCKED if mine else FREE
+                here[0] = BLOCKED if inner else FREE
                 continue
             x, y, z = to_world(lens, float(u), float(v), far)
             grounded = False
@@ -94,10 +96,9 @@ def _cast(
             for k in range(3):
                 here[3 + k] = x * axes[k, 0] + y * axes[k, 1] + z * axes[k, 2]
             here[1], here[2] = u, v
-            if mine and not (bleed and (grounded or here[5] > size)):
-                inner = labels[max(v - bleed, 0), u] == labels[min(v + bleed, height - 1), u] == own
-                inner &= labels[v, max(u - bleed, 0)] == labels[v, min(u + bleed, width - 1)] == own
-                here[0] = OWN if inner and abs(here[5]) < 1.5 * size else BLOCKED
+            if mine and not (bleed and (grounded or here[5] > 0.7 * size)):
+                # At a ragged rim, only depth that is near the thing's own is surely the thing.
+                here[0] = OWN if abs(here[5]) < (1.5 if inner else 0.45) * size else BLOCKED
             elif grounded or here[5] > 0.7 * size:
                 here[0] = FREE
     _fields(cells, cell, front, beyond)

@@ -99,7 +99,7 @@ def _cost(tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, t
     gate = 1.1 * size + 1.2 * length(tracklet.velocity) * dt + 3 * seen.noise
     if tracklet.seen_frame - tracklet.born_frame < 2:  # its speed is anyone's guess
         gate += min(2 * seen.distance * dt, 5 * size) + size
-    if length(sub(seen.middle, expected)) > gate + size:
+    if length(sub(seen.middle, expected)) >= gate + size:
         return TOO_COSTLY
     if held and tracklet.resting and not on_surface and sighting.index != survey.second:
         return TOO_COSTLY
@@ -128,24 +128,16 @@ def _explain_masks(
     matched = {t.sighting.index: t for t, _, _ in sought if t.sighting}
     for tracklet, following, held in sought:
         survey, seen = tracklet.survey, tracklet.sighting
-        if not held:
-            continue
         if seen:
-            other, votes = (
-                (survey.second, survey.seconded)
-                if survey.owner == seen.index
-                else (survey.owner, survey.owned)
-            )
-            piece = free.get(other)
-            if piece and votes >= 3 and _is_piece(tracklet, seen, piece):
+            for piece in [s for s in free.values() if _is_piece(tracklet, seen, s, held, time)]:
                 if time - tracklet.tainted_since < PATIENCE:
                     tracklet.tainted = True
-                    del free[other]
+                    del free[piece.index]
                 else:  # it was two things all along
                     tracklet.gallery.views.clear()
-                    tracklet.form, tracklet.resting = None, False
+                    tracklet.form = None
             continue
-        if survey.occupied < (0.25 if following else 0.6) * survey.total:
+        if not held or survey.occupied < (0.25 if following else 0.6) * survey.total:
             continue
         host = matched.get(survey.owner)
         if host is None or host.sighting is None:
@@ -162,6 +154,13 @@ def _explain_masks(
             tracklet.shown_at = time
 
 
-def _is_piece(tracklet: Tracklet, seen: Sighting, piece: Sighting) -> bool:
-    whole = max(tracklet.last.area, tracklet.pinned.area)
-    return seen.silhouette.area + piece.silhouette.area < 1.35 * whole
+def _is_piece(tracklet: Tracklet, seen: Sighting, piece: Sighting, held: bool, time: float) -> bool:
+    whole, survey = max(tracklet.last.area, tracklet.pinned.area), tracklet.survey
+    if piece.key is not None or seen.silhouette.area + piece.silhouette.area >= 1.35 * whole:
+        return False
+    votes = {survey.owner: survey.owned, survey.second: survey.seconded}
+    if held and votes.get(piece.index, 0) >= 3:
+        return True
+    place = sub(piece.silhouette.middle, sub(tracklet.expected(time), tracklet.position))
+    shrunken = seen.silhouette.area < 0.8 * whole and not tracklet.at_border
+    return shrunken and tracklet.box.outside(place) < 0.15 * tracklet.size

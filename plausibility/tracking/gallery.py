@@ -24,7 +24,7 @@ class Gallery:
         self._calm = False  # when the doubts began
         self._first: Silhouette | None = None
         self._checked: Silhouette | None = None
-        self._colour: Vector | None = None
+        self.colour: Vector | None = None  # of the last view that was accepted
         self._areas = (0.0, 0.0)  # the range that has been compared with the first view
 
     def recheck(self) -> None:
@@ -63,12 +63,12 @@ class Gallery:
         self.views.append(view)
         if len(self.views) > KEPT:
             del self.views[1]  # the first stays, to show slow change
-        self._checked, self._colour = seen, sighting.colour
+        self._checked, self.colour = seen, sighting.colour
         return False
 
     def _as_before(self, sighting: Sighting) -> bool:
         old, new = self._checked, sighting.silhouette
-        if old is None or tint_difference(self._colour, sighting.colour) > 0.5:
+        if old is None or tint_difference(self.colour, sighting.colour) > 0.5:
             return False
         if sighting.given and self.views and (given := self.views[-1].given):
             return given.shape == sighting.given.shape and _near(old, new)

@@ -49,7 +49,7 @@ Arguments = tuple[Array, Array, Array, float, float, float, float, float]
 
 
 def _arguments(view: Relief, size: float) -> Arguments:
-    across, along = 0.5 * view.grain, 0.5 * view.grain + 2.5 * view.noise
+    across, along = 0.5 * view.grain, 0.5 * view.grain + 2 * view.noise
     return view.points, view.front, view.beyond, view.cell, view.distance, across, along, size
 
 

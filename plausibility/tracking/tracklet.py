@@ -54,6 +54,8 @@ class Tracklet:
         self.jolted = False  # its outline differs abruptly from the frame before
         self.displaced = False  # it may have been moved while unseen, so its pin proves nothing
         self.outline: Array | None = None  # the points of the last whole view, about its middle
+        self.rigid = True  # so that a partial view does not tell its shape
+        self._fullest = 0.0
         self._motion: Motion | None = None
         self._pin(sighting, time)
 
@@ -159,7 +161,7 @@ class Tracklet:
         if self.form and seen.whole:  # a sudden change of area is more often the mask's
             self.sigma += 0.3 * max(abs(sqrt(seen.area) - sqrt(self.form.area)) - seen.grain, 0.0)
         size = max(seen.width, seen.height)
-        if seen.whole or (unformed and seen.area >= 0.8 * self.last.area) or size > 1.3 * self.size:
+        if seen.whole or not self.rigid or (unformed and seen.area >= 0.8 * self.last.area) or size > 1.3 * self.size:
             self.box, self.size = _completed(space.box(sighting), self.box, seen), size
         else:
             self.box = self.box.moved(sub(self.position, before))
@@ -179,8 +181,10 @@ class Tracklet:
     def _pin(self, sighting: Sighting, since: float) -> None:
         self.points, self.pinned = sighting.points.copy(), sighting.silhouette
         self.pinned_at, self.still_since = self.position, since
-        if self.pinned.whole:
+        # A thing that dwindles as it goes is remembered as it was.
+        if self.pinned.whole and (self.resting or self.pinned.area >= 0.75 * self._fullest):
             self.outline = self.points - self.position
+            self._fullest = max(self.pinned.area, 0.0 if self.resting else 0.98 * self._fullest)
 
     def _stays(self, sighting: Sighting, space: Space) -> bool:
         old, new = self.pinned, sighting.silhouette

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import inf, sqrt
 
 import numpy as np
@@ -12,6 +12,7 @@ from ..snapshot import BOTTOM, Neighbour, Silhouette, Space
 from ..tracking.path import fit_acceleration
 from ..vectors import length, sub
 from .balance import overhang
+from .crowd import Crowd
 from .moment import Moment
 from .thing import Thing
 
@@ -21,7 +22,7 @@ FLIGHT = 1.2  # seconds of it that are fitted at most
 
 def contact_tolerance(thing: Thing) -> float:
     seen = thing.track.last
-    return 2 * seen.grain + seen.noise + 0.05 * min(thing.size, 2 * min(thing.extent))
+    return 1.6 * seen.grain + 0.6 * seen.noise + 0.05 * min(thing.size, 2 * min(thing.extent))
 
 
 def present_box(thing: Thing) -> Box:
@@ -30,19 +31,20 @@ def present_box(thing: Thing) -> Box:
 
 
 def is_powered(thing: Thing) -> bool:
-    return thing.driven or thing.held
+    return thing.driven or thing.held or thing.habits.linked
 
 
-def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now: Moment) -> None:
+def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -> None:
     """Update the contacts and support of a thing that is seen by a mask of its own."""
     track, space = thing.track, now.space
     sighting, box = track.sighting, track.box
     assert sighting
     thing.tolerance = track.last.grain + 0.5 * track.last.noise
     near = contact_tolerance(thing)
+    joint = max(2 * near, 0.25 * thing.size * thing.habits.may_be_linked)  # may hide behind a link
     # Between two frames it may have touched anything within a step.
     swept = near + length(track.velocity) * now.dt
-    around = space.neighbours(_with_blind_spot(box, track.last), sighting.index, swept + near, near)
+    around = space.neighbours(_with_blind_spot(box, track.last), sighting.index, swept + joint, near)
     thing.grounded, clearance = _ground(thing, space, near)
     thing.touching, thing.held_by, thing.supported_by = [], None, None
     bearers: list[Thing] = []
@@ -51,12 +53,14 @@ def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now
     sides = 0
     for neighbour in around:
         other = owners.get(neighbour.index_)
+        if not (other or space.settled):
+            neighbour = neighbour._replace(fresh=True)
         off_base = min(neighbour.beside, neighbour.above)
         nearest = min(neighbour.beneath, off_base)
         if nearest <= swept:
             brushed = True
-            _log(thing, other, neighbour, off_base <= swept, now)
-        if off_base <= 2 * near:
+            _log(thing, other, neighbour, off_base <= (near + swept) / 2, now)
+        if off_base <= joint:
             joined |= other.driven or other.habits.linked and other.held if other else neighbour.fresh
         if nearest > near:
             continue
@@ -75,17 +79,17 @@ def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now
                 bearers.append(other)
             else:
                 unnamed_base, thing.supported_by = True, other
-    for other in things if not (thing.grounded and track.resting) else ():
+    for other in () if thing.grounded and track.resting else crowd.near(thing.center, thing.size + swept):
         if other is not thing and _within(thing, other, swept, now):
             brushed |= _meet(thing, other, bearers, near, swept, now)
     if bearers:
         thing.supported_by = bearers[0]
-        bearers[0].habits.bears = True
+        bearers[0].habits.bears |= track.resting and not held
     thing.held = held and not (thing.grounded and track.resting and not joined)
     thing.habits.joined(now.time, joined, thing.grounded, track.resting)
     fixture = sides > 0 and not thing.habits.travelled  # such as a picture on a wall
     hung = held or loaded or propped or sides > 1 or fixture
-    veiled = bool(track.last.cut & BOTTOM) or track.last.covered > 0.2 or sighting.at_border
+    veiled = not space.watchful or bool(track.last.cut & BOTTOM) or track.last.covered > 0.2 or sighting.at_border
     based = thing.grounded or bool(bearers) or unnamed_base
     thing.based = based
     thing.supported = based or veiled or (not hung and _may_have_pedestal(thing, space, near))
@@ -96,7 +100,7 @@ def feel(thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now
         unsure = not track.form or track.last.covered > 0.4
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
             unsure |= veiled or _may_have_pedestal(thing, space, near)
-        thing.overhang = -inf if hung or sides or unsure else beyond
+        thing.overhang = -inf if hung or sides or unsure or not space.watchful else beyond
     leaning = sides > 0 and not track.resting and now.time - track.still_since < 0.1
     brushed &= track.moved and swept > 1.5 * near
     low = clearance < near + (abs(track.velocity[2]) + now.gravity * now.dt) * now.dt
@@ -128,12 +132,14 @@ def _log(
 
 
 def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
-    if other.driven and not other.habits.screen and other.track.last.noise > 0.1 * other.track.last.grain:
-        moving = not other.resting  # its fingers may move by less than its ragged mask shows
-    elif other.seen:
-        moving = other.habits.travelled and now.time - other.track.still_since < 0.5 * now.dt + 0.03
-    else:
+    track = other.track
+    if not other.seen:
         moving = other.speed > 0
+    elif other.driven and track.last.noise > 0.1 * track.last.grain:
+        moving = not other.resting  # its fingers may move by less than its ragged mask shows
+    else:
+        lately = track.born < track.still_since > now.time - 0.5 * now.dt - 0.03
+        moving = lately and (other.habits.travelled or other.driven)
     thing.touch(other, moving, moving and is_powered(other), now.dt)
 
 

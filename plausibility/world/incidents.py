@@ -75,6 +75,7 @@ class Overlap(Incident):
 class Passage(Incident):
     """A step of a thing's path, from one sighting to the next, with its motion on either side."""
 
+    travel: Vector
     before: Fit
     after: Fit
     touches: list[Touch]
@@ -93,10 +94,6 @@ class Passage(Incident):
     def powered(self) -> bool:
         """Whether something that moves by outside power touched it."""
         return any(touch.powered for touch in self.touches)
-
-    @property
-    def travel(self) -> Vector:
-        return sub(self.after.at(self.time), self.before.at(self.since_time))
 
     @property
     def speed_tolerance(self) -> float:

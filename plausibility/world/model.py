@@ -17,7 +17,9 @@ from ..tracking.likeness import Likeness, Vote, tint_difference
 from ..tracking.tracklet import Tracklet
 from . import identity
 from .contact import feel
-from .incidents import Arrival, Change, Disappearance, Incident, Overlap, Passage
+from .crowd import Crowd
+from .drift import Drift
+from .incidents import Arrival, Change, Disappearance, Incident, Passage
 from .moment import Moment
 from .motion import Course, Gap, is_calm
 from .scenery import Surface, follow_scenery
@@ -38,7 +40,7 @@ class World:
         self.surfaces: list[Surface] = []
         self._config, self._likeness, self._journal = config, likeness, journal
         self._ids = count(1)
-        self._solidity = Solidity()
+        self._solidity, self._drift = Solidity(), Drift()
         self._now: Moment | None = None
         self._began, self._busy_at = 0.0, -inf
 
@@ -46,16 +48,20 @@ class World:
         now = self._moment(snapshot, frame, time)
         owners = self._track(snapshot, now)
         incidents: list[Incident] = []
+        crowd = Crowd(self.things, now.dt)
+        self._watch_drift(now)
         for thing in self.things:
             if thing.track.sighting and not thing.track.tainted and self._needs_feeling(thing):
-                feel(thing, self.things, owners, now)
+                feel(thing, crowd, owners, now)
             elif not thing.track.sighting:
                 thing.unsupported_for, thing.overhang = 0.0, -inf
         for thing in self.things:
             if thing.track.sighting and thing.settled and not thing.driven:
                 incidents += intrusions(thing, owners, now)
+            elif thing.habits.screen and thing.track.moved:
+                self._solidity.swings(thing, crowd, now)
         for thing in self.things:
-            self._seek(thing, owners, now, incidents)
+            self._seek(thing, crowd, owners, now, incidents)
         for thing in self.things:
             if thing.track.born_frame == frame:
                 identity.note_reach(thing, self.things, now)
@@ -89,6 +95,13 @@ class World:
         self._now = now
         return now
 
+    def _watch_drift(self, now: Moment) -> None:
+        if self._drift.update(self.things, now.time):
+            message = "All things move as one: the camera moves unannounced, or they ride a belt."
+            self._journal.doubt("camera_motion", message, now.frame, [])
+            for thing in self.things:
+                thing.touch(None, True, True, now.dt)
+
     def _track(self, snapshot: Snapshot, now: Moment) -> dict[int, Thing]:
         """Returns the thing that each instance shows."""
         space, before = snapshot.space, self.surfaces
@@ -109,6 +122,8 @@ class World:
         for thing in self.things:
             if sighting := thing.track.sighting:
                 owners[sighting.index] = thing
+                thing.flush &= sighting.flush
+                thing.track.rigid = not thing.driven
                 if not thing.track.tainted:
                     thing.habits.observe(thing.track, sighting, now.time, now.space.levels)
                     thing.track.path[-1].bound |= thing.driven and not thing.track.resting
@@ -134,7 +149,7 @@ class World:
         return not (felt and resting and thing.grounded and not thing.held)
 
     def _seek(
-        self, thing: Thing, owners: dict[int, Thing], now: Moment, incidents: list[Incident]
+        self, thing: Thing, crowd: Crowd, owners: dict[int, Thing], now: Moment, incidents: list[Incident]
     ) -> None:
         """Keep the whereabouts of a thing that is not seen."""
         track, whereabouts = thing.track, thing.whereabouts
@@ -155,7 +170,7 @@ class World:
             whereabouts = thing.whereabouts = Whereabouts(thing, now)
             self._journal.event("exit" if track.at_border else "lost", thing, now.frame, now.time)
         if not (whereabouts.unbounded and (thing.driven or now.time - track.seen_at > FORGET / 4)):
-            whereabouts.update(thing, self.things, owners, now)
+            whereabouts.update(thing, crowd, owners, now)
         away = whereabouts.outside or (whereabouts.unbounded and track.at_border)
         thing.visibility = "missing" if whereabouts.exhausted_at else "out_of_view" if away else "hidden"
 
@@ -169,7 +184,7 @@ class World:
         if not gallery.watch(sighting, now.space, self._likeness, now.time, now.frame, calm):
             return
         reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
-        if reshaped and track.resting and now.space.vacant(sighting.points).mean() < 0.1:
+        if reshaped and track.resting and not sighting.given and now.space.vacant(sighting.points).mean() < 0.1:
             gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
         elif thing.habits.linked:  # what is joined to an arm and changes shape is part of the arm
             thing.habits.jointed = True
@@ -180,6 +195,9 @@ class World:
             new.habits.inherit(thing.habits)
             new.habits.observe(new.track, sighting, now.time, now.space.levels)
             track.sighting, track.displaced, track.key = None, True, None
+            track.colour = gallery.colour
+            while thing.states and thing.states[-1].frame >= gallery.doubted_frame:
+                new.states.appendleft(thing.states.pop())
             thing.whereabouts, thing.visibility = Whereabouts(thing, now), "hidden"
             thing.course, thing.settled = None, True
             self.things.append(new)
@@ -222,7 +240,8 @@ class World:
     def _discard_if_false(self, thing: Thing, now: Moment) -> None:
         """A brief mask under which nothing changed, or that was a piece of something else."""
         track, survey = thing.track, thing.track.survey
-        if track.seen_at - track.born > FLICKER or track.key is not None:
+        lasted = track.seen_at - track.born > FLICKER and (thing.habits.travelled or not thing.flush)
+        if lasted or track.key is not None:
             return
         unchanged = survey.occupied > 2 * survey.empty + 0.3 * survey.total
         waited = now.time - track.seen_at > FLICKER or not track.shown
@@ -312,11 +331,6 @@ class World:
         whereabouts, track = thing.whereabouts, thing.track
         assert whereabouts and whereabouts.exhausted_at
         frame, since = whereabouts.exhausted_at
-        if screen := whereabouts.pierced_by:
-            return Overlap(
-                thing, frame, since, whereabouts.lost_frame - 1, whereabouts.lost_at, screen,
-                min(thing.extent), 0.15 * min(thing.extent), True,
-            )  # fmt: skip
         return Disappearance(
             thing, frame, since, whereabouts.lost_frame - 1, whereabouts.lost_at, time - since,
             whereabouts.cover, frame == whereabouts.lost_frame and track.last.whole,

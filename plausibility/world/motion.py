@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf, sqrt
 
 import numpy as np
@@ -76,9 +76,10 @@ class Course:
             self._ceiling = inf
             return None
         if last.rested:
+            steady = self.stood_steady and now.space.watchful
             # On the ground, a thing that has just tumbled may only be poised on an edge.
             poised = max(last.time - self._bumped, last.rested) < SETTLING and not self.stood_on_top
-            self._left = last if self.stood_steady and gap.routed and not poised else None
+            self._left = last if steady and gap.routed and not poised else None
             self._ceiling = inf
         hidden = first.frame - last.frame > 1
         start = min(sample.time for sample in earlier) - now.dt
@@ -94,7 +95,8 @@ class Course:
             rough = was_rough or _lands(thing, before, after, now)
         flown = hidden and not (rough or touches) and before.airborne
         flown &= before.speed_sigma < after.speed_sigma and cosine(before.velocity, after.velocity) > 0
-        if any(touch.moving for touch in touches) or last.time < now.began + OPENING:
+        opening = start + now.dt < now.began + OPENING and not last.rested
+        if opening or any(touch.moving for touch in touches) or not now.space.watchful:
             self._ceiling = inf
         speed = length(after.velocity)
         height = g * (after.position[2] - 0.25 * thing.size - 2 * after.sigma)
@@ -106,11 +108,14 @@ class Course:
             fastest = 1.15 * speed + 2.5 * after.speed_sigma
             self._ceiling = min(self._ceiling, g * after.position[2] + fastest**2 / 2)
         self._watch_cruise(after, bool(touches))
-        if last.time < now.began + OPENING and gap.routed and not last.rested:
+        if opening and (now.began or not hidden):
+            self._ceiling = inf
             return None
+        x, y, _ = sub(after.at(first.time), before.at(last.time))
+        travel = x, y, first.position[2] - last.position[2]  # heights do not follow straight lines
         return Passage(
-            thing, first.frame, first.time, last.frame, last.time, before, after, touches,
-            hidden, gap.routed, gap.obstructed, rough, flown, max(gain, 0.0),
+            thing, first.frame, first.time, last.frame, last.time, travel, before, after, touches,
+            hidden, gap.routed, gap.obstructed or not now.space.watchful, rough, flown, max(gain, 0.0),
         )  # fmt: skip
 
     def _watch_cruise(self, fit: Fit, touched: bool) -> None:
@@ -139,7 +144,11 @@ class Course:
         speed = length(fit.velocity)
         # An arm that was already touching it may be seen to move only later.
         holders = {touch.other for touch in touches}
-        touches += (t for t in thing.touches_between(last.time - PROMPT / 2, inf) if t.powered and t.other in holders)
+        for touch in thing.touches_between(last.time - now.dt / 2, inf):
+            other = touch.other
+            follows = other is not None and other.driven and other.habits.travelled and other in thing.touching
+            if other in holders and (touch.powered or follows):
+                touches.append(replace(touch, moving=True, powered=True))
         if hidden:  # it may have stopped again by now
             speed = max(speed, length(travel) / (last.time - left.time))
         elif speed * (last.time - left.time) < 0.3 * length(travel):

@@ -41,6 +41,10 @@ class Habits:
         """Whether it has always been joined to something driven."""
         return self._joined and not self._parted
 
+    @property
+    def may_be_linked(self) -> bool:
+        return self._at_border > 0 and not self._parted
+
     def observe(
         self, track: Tracklet, sighting: Sighting, time: float, levels: Sequence[float]
     ) -> None:
@@ -56,7 +60,8 @@ class Habits:
         if track.moved and not self.travelled:
             # The middle of a thing that is being uncovered shifts, though the thing does not.
             doubt = 2 * (self._origin.sigma + track.sigma) if track.form else 0.8 * track.size
-            least = 0.2 * track.size + (0.0 if self.tethered else doubt)
+            girth = min(track.size, 3 * min(track.last.width, track.last.height))
+            least = 0.2 * girth + (0.0 if self.driven else doubt)
             self.travelled = length(sub(track.position, self._origin.position)) > least
         if sorted(track.box.extent)[1] > 12 * track.last.grain:
             self._watch_plate(track, levels)
@@ -104,6 +109,6 @@ class Habits:
         turns = grounded and abs(dot(self._normal, box.normal)) < TURNED and self._thin > 2
         # Seen square on, a cube shows one flat face too.
         large = min(seen.width, seen.height) > SCREEN * seen.distance and track.moved
-        self.screen = (large and (self.linked or not box.guessed)) or (
-            turns and track.size > SCREEN * seen.distance / 2
-        )
+        mounted = self.linked and self.travelled and not box.guessed and box.thinness < THIN / 2
+        hinged = turns and track.size > SCREEN * seen.distance / 2
+        self.screen = hinged or mounted or (large and (self.linked or not box.guessed))

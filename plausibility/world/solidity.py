@@ -11,10 +11,12 @@ import numpy as np
 from ..boxes import Box
 from ..report import Vector
 from ..tracking.tracklet import REST
-from ..vectors import add, length, scaled, sub
+from ..vectors import add, dot, length, scaled, sub
 from .contact import UP, contact_tolerance, is_powered
+from .crowd import Crowd
 from .incidents import Overlap, Passage
 from .moment import Moment
+from .roles import THIN
 from .thing import Thing
 
 UNANSWERED = 1.0  # seconds after which a hidden thing that was run through has not been seen to go
@@ -25,6 +27,7 @@ class _Crossing:
     overlap: Overlap
     obstacle: Thing
     unslowed: bool
+    place: Vector  # of the obstacle
 
 
 class Solidity:
@@ -56,7 +59,23 @@ class Solidity:
                 yield overlap
             else:
                 kept = length(passage.after.velocity) > 0.7 * length(passage.before.velocity)
-                self._open.append(_Crossing(overlap, other, kept))
+                self._open.append(_Crossing(overlap, other, kept, track.position))
+
+    def swings(self, screen: Thing, crowd: Crowd, now: Moment) -> None:
+        """Note the resting things whose middle a moving screen cuts. It may be pushing them."""
+        plate = screen.track.box
+        if plate.thinness > THIN or plate.guessed:
+            return
+        for thing in crowd.near(plate.center, screen.size):
+            box = thing.track.box
+            if thing.driven or not thing.track.resting or plate.outside(box.center) > 0:
+                continue
+            apart = abs(dot(sub(box.center, screen.track.last.middle), plate.normal))
+            if apart < 0.5 * box.reach(plate.normal) and all(c.obstacle is not thing for c in self._open):
+                moments = now.frame, now.time, now.frame - 1, now.time - now.dt
+                depth = min(box.extent)
+                overlap = Overlap(thing, *moments, screen, depth, 0.15 * depth, not thing.seen)
+                self._open.append(_Crossing(overlap, thing, False, thing.track.position))
 
     def review(self, things: Sequence[Thing], time: float) -> Iterator[Overlap]:
         """Settle the open cases: the obstacle is found still in place, or never comes out."""
@@ -67,12 +86,16 @@ class Solidity:
             if now is None:
                 continue
             if now.seen:
-                moved = length(sub(now.track.position, obstacle.track.position))
-                if now.track.resting and moved < 0.3 * obstacle.size:
+                moved = length(sub(now.track.position, case.place))
+                lately = time - overlap.time < UNANSWERED
+                if now.track.resting and moved < 0.3 * obstacle.size and time > overlap.time + REST:
                     yield overlap
-                elif moved < 0.3 * obstacle.size:
+                elif moved < 0.3 * obstacle.size or lately:
                     self._open.append(case)
-            elif case.unslowed and time - overlap.time > UNANSWERED:
+            elif case.unslowed and time - overlap.time > UNANSWERED or (
+                now.visibility == "missing" and overlap.thing is obstacle
+            ):
+                now.accused |= now.visibility == "missing"
                 yield overlap
             else:
                 self._open = [*self._open[-20:], case]
@@ -83,17 +106,22 @@ def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterat
     track, memory = thing.track, thing.intrusion
     assert track.sighting
     found: tuple[Thing | None, float] | None = None
-    if track.resting and (track.survey.hidden > 2 or track.sighting.given) and now.busy:
+    exact, stirred = track.sighting.given is not None, now.busy and track.survey.hidden > 2
+    just_stopped = now.time - track.still_since < 2 * REST + now.dt
+    if track.resting and (stirred or (exact and (now.busy or just_stopped))):
         near = contact_tolerance(thing)
         for neighbour in now.space.neighbours(track.box, track.sighting.index, 2.5 * near, near):
             other = owners.get(neighbour.index_)
-            if is_powered(other) and not other.resting if other else neighbour.fresh:
-                exact = track.sighting.given is not None
-                if (exact and neighbour.within) or memory.pierces(neighbour, other, now.time):
-                    found = other, min(thing.extent) / 2
-    elif not (track.resting or track.tainted) and track.last.whole:
-        if sunk := memory.sinks(track.box, thing.grounded and not thing.held, now.time):
-            found = None, sunk
+            powered = is_powered(other) and not other.resting if other else neighbour.fresh
+            gripped = other is not None and other.driven and other.size > 3 * min(other.extent)
+            inside = exact and neighbour.within and (powered or not gripped)
+            if inside or (powered and not exact and memory.pierces(neighbour, other, now.time)):
+                found = other, min(thing.extent) / 2
+    if track.resting or thing.held:
+        memory.stands(track.box)
+    elif thing.grounded and track.last.whole and not track.tainted:
+        sunk = memory.sinks(track.box, now.time)
+        found = (None, sunk) if sunk else None
     if found:
         since = now.frame - 1, now.time - now.dt
         yield Overlap(thing, now.frame, now.time, *since, *found, 0.15 * min(thing.extent), False)

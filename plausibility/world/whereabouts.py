@@ -16,6 +16,7 @@ from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, length, level, scaled, sub
 from . import hypotheses as guess
 from .contact import contact_tolerance, is_powered, present_box
+from .crowd import Crowd
 from .moment import Moment
 from .thing import Thing
 
@@ -41,10 +42,11 @@ class Whereabouts:
         self.outside = False
         self.obstructed = False  # it may have met something unseen
         self.exhausted_at: tuple[int, float] | None = None
-        self.pierced_by: Thing | None = None  # a screen that swung through its place
         self.cover: Thing | None = None
         self.in_the_open = track.last.whole and track.survey.hidden < 0.5 * track.survey.total
         self._half = track.position[2] - track.box.bottom
+        if track.outline is not None:
+            self._half = max(self._half, -0.8 * float(track.outline[:, 2].min()))
         self._base = track.box.bottom if thing.based and not thing.grounded else None
         self._bearer = thing.supported_by
         self._offsets = probe_offsets(track, 0.75 if thing.supported else 0.55)
@@ -68,13 +70,16 @@ class Whereabouts:
         return float(np.linalg.norm(places - place, axis=1).min(initial=inf))
 
     def update(
-        self, thing: Thing, things: Sequence[Thing], owners: Mapping[int, Thing], now: Moment
+        self, thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment
     ) -> None:
         if self.exhausted_at:
             return
         survey = self._track.survey
+        if self.lost_frame == now.frame and not self.free:
+            self._feel(thing, owners, now)
         if self.cover is None and not self.in_the_open and survey.hidden:
             self.cover = owners.get(now.space.cover(self.estimate))
+        things = crowd.near(self.estimate, thing.size + 3 * self.spread + length(self.velocity) * now.dt)
         if self._ride(thing, things, now):
             return
         actors = self._actors(thing, things, now)
@@ -117,6 +122,12 @@ class Whereabouts:
         rows = guess.launch(place, velocity, doubts, friction, track.size)
         if thing.grounded and abs(velocity[2]) < 2 * doubt:
             rows[:, 2], rows[:, 5] = track.position[2], 0.0
+        # Whatever it seemed to be doing, it cannot have gone on through the ground.
+        x, y, _ = place
+        for height in now.space.levels:
+            above = track.path[max(len(track.path) - 3, 0)].position[2] > height
+            if above and not now.space.vacant(np.array([(x, y, height - 0.3 * self._half)]))[0]:
+                rows[:, 2] = np.maximum(rows[:, 2], height + self._half)
         return rows
 
     def _actors(self, thing: Thing, things: Sequence[Thing], now: Moment) -> Array:
@@ -184,8 +195,6 @@ class Whereabouts:
             self._take(None)
         for found in now.space.neighbours(box, -1, thing.size if self._awake else near, near):
             other = owners.get(found.index_)
-            if other and other.habits.screen and found.within and not self._awake:
-                self.pierced_by = other
             powered = is_powered(other) and other.habits.travelled if other else found.fresh
             if not powered or other is self._shed and other or (other and other.habits.screen):
                 continue
@@ -268,7 +277,8 @@ class Whereabouts:
         if length(sub(other.center, self.estimate)) > other.size:
             return False
         box, mine = present_box(other), thing.extent
-        if not (other.settled and (other.held or other.resting or thing.resting)):
+        reborn = not other.settled and other.track.born > self._track.seen_at
+        if reborn or not (other.held or other.resting or thing.resting):
             return False
         roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.15 * thing.size
         return roomy and not box.guessed and box.outside(self.estimate) <= 0.08 * other.size
