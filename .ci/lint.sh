@@ -10,5 +10,5 @@ mypy || status=1
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
 cp -r plausibility pyproject.toml "$tree" && cp -r rules adapters "$tree/plausibility"
-(cd "$tree" && lint-imports --no-cache) || status=1
+(cd "$tree" && lint-imports --no-cache --no-logo) || status=1
 exit $status

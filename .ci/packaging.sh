@@ -39,7 +39,8 @@ try() (
     # Started in the checkout, Python finds the core there, and the rest where it is installed.
     (cd "$work/checkout" && python -c 'import plausibility.rules.gravity, plausibility.adapters.cli')
     pip install --quiet --no-compile "numpy==$2.*" "plausibility[testing]" hypothesis
-    pytest -q --import-mode=importlib -o pythonpath=tests --rootdir . tests/core
+    pytest -q --import-mode=importlib -o pythonpath=tests --rootdir . --tb=short tests/core ||
+        touch "$work/failed"
 )
 
 make_venv 3.10
@@ -55,3 +56,4 @@ find "$package" -name __pycache__ -prune -exec rm -r {} +
 find "$package" -name __init__.py -execdir touch __pycache__ \;
 HOME=/dev/null XDG_CACHE_HOME=/dev/null "$work/3.13/bin/python" -W error::UserWarning -c \
     'from plausibility import Reasoner; Reasoner().warm_up(); print("Warmed up read-only.")'
+test ! -e "$work/failed"

@@ -32,6 +32,7 @@ def endless(args):
     subprocess.run([sys.executable, "-c", warm_up], check=True)  # keep the compiler's memory out
     reasoner, frames, alarms, stretch = Reasoner(), stream(), 0, args.frames // 10
     reasoner.warm_up()
+    print(f"Peak RSS before the first frame: {peak_rss():.0f} MB")
     print("frames  ms a frame  ms_p99  peak RSS, MB  live tracks  false alarms")
     for done in range(stretch, args.frames + 1, stretch):
         ms = []

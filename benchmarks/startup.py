@@ -41,7 +41,7 @@ def timed(command, kernels):
         wall, cpu = time.perf_counter() - wall, _children_cpu() - cpu
     if done.returncode:
         raise SystemExit(done.stdout + done.stderr)
-    return wall, cpu, done.stderr.strip()
+    return wall, cpu, done.stderr.partition("\n")[0]
 
 
 def _children_cpu():

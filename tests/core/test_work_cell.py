@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from films import altered, film, findings, focus, judge, nearest, rules, take
+from films import SCREEN, altered, film, findings, focus, judge, nearest, rules, take
 
 from plausibility import Cell, Config, Gripper, Region
 
@@ -117,6 +117,19 @@ def test_picking_from_a_bin_of_identical_parts(sensor):
     camera = {"at": [0, -1, 1.2], "look": [0, 0, 0.15]}
     report = judge(film(seconds=2.5, bodies=bodies, camera=camera, sensor=sensor))
     assert not findings(report) and report.conclusive
+
+
+@pytest.mark.parametrize("at", [(0, -2, 0.8), (0, -1.6, 1.5)], ids=["from the side", "from above"])
+def test_a_queue_of_parts_passes_behind_a_screen(at):
+    """Some are behind it at the start, and there are always several behind it at once."""
+    colours = ["red", "green", "blue", "yellow", "magenta", "cyan", "orange", "white"]
+    ball = {"shape": "sphere", "size": 0.14, "velocity": [0.35, 0, 0]}
+    bodies = {
+        colour: ball | {"colour": colour, "at": [0.45 - 0.22 * index, 0]}
+        for index, colour in enumerate(colours)
+    }
+    bodies["screen"] = SCREEN | {"at": [0, -0.15]}
+    assert not findings(judge(film(bodies=bodies, camera={"at": at, "look": [0, 0, 0]})))
 
 
 @SENSORS
