@@ -31,6 +31,10 @@ def fit(
     update: Annotated[
         bool, Option("--update", help="Add these recordings to the model that is in --out.")
     ] = False,
+    rest: Annotated[
+        float | None,
+        Option(metavar="SECONDS", help="Cut long recordings into cycles at rests of this length."),
+    ] = None,
     config: o.ConfigFile = None,
     jobs: o.Jobs = None,
     ray: o.Ray = None,
@@ -52,6 +56,7 @@ def fit(
     from ..extras import require
     from ..files import check_writable
     from ..learn import Grammar, Model, Options, fitting
+    from ..learn.observing import check_rest
     from ..learn.stages import Gathering
     from ..recordings.layouts import find_recordings, open_recording
     from ..recordings.recording import ReadOptions
@@ -78,18 +83,20 @@ def fit(
         if found[path] == [path]:
             open_recording(path, reading)  # a mistyped path is not "too few recordings"
     sources = list({each.resolve(): each for group in found.values() for each in group}.values())
-    if old:
+    if rest is not None:
+        check_rest(rest)
+    elif old:
         fitting.check_update(len(sources))
     else:
         fitting.check_count(len(sources), Options(**options).share)
 
-    job = Judging(o.load_config(config), reading, (Gathering(),))
+    job = Judging(o.load_config(config), reading, (Gathering(rest),))
     episodes, failed = _gather(job, sources, jobs, ray)
     model = fitting.update(old, episodes, **options) if old else fitting.fit(episodes, **options)
     model.save(out)
     learned = console.count(model.recordings, "recording")
     flagged = f"{100 * model.options.share:g}%"
-    console.line(f"Wrote {out}: it has learned from {learned}, and flags up to {flagged} of such.")
+    console.line(f"Wrote {out}: from {learned}, to flag about {flagged} of normal ones.")
     console.line(f"Kinds of object: {', '.join(model.kinds) or 'none'}.")
     return o.BAD_INPUT if failed else o.FINE
 
@@ -113,7 +120,7 @@ def _gather(
         else:
             if not outcome.result["plausible"]:
                 console.note(f"{outcome.source}: taken as normal, although it seems implausible.")
-            episodes.append(Episode.model_validate(outcome.result["extras"][Gathering.name]))
+            episodes.extend(map(Episode.model_validate, outcome.result["extras"][Gathering.name]))
 
     progress.run(job, sources, take, jobs=jobs, ray=ray)
     return episodes, bool(failed)

@@ -2,10 +2,11 @@
 
 from .declared import Activity, recognise
 from .detector import Options
-from .episode import Episode, observe
+from .episode import Episode
 from .fitting import fit, update
 from .grammar import Grammar
 from .model import Model, choose
+from .observing import observe, observe_cycles
 from .watcher import Watcher
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "choose",
     "fit",
     "observe",
+    "observe_cycles",
     "recognise",
     "update",
 ]

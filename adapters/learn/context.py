@@ -28,8 +28,9 @@ class ContextMeter:
     def __init__(self) -> None:
         self.frames = 0
         self.time = 0.0  # of the last frame, since the first
+        self.latest: Context | None = None  # from the last look alone
         self._first, self._looked_at = 0.0, -inf
-        self._looks: list[tuple[int, float, Aspects]] = []
+        self._looks: list[Context] = []
         self._given = False
 
     def see(self, frame: Frame | Observation) -> Context | None:
@@ -40,7 +41,10 @@ class ContextMeter:
         if self.time - self._looked_at < EVERY or not isinstance(frame, Frame):
             return None
         self._looked_at = self.time
-        self._looks.append((self.frames - 1, self.time, _measure(frame)))
+        self.latest = Context.model_construct(
+            frame=self.frames - 1, time=self.time, aspects=_measure(frame)
+        )
+        self._looks.append(self.latest)
         return self._sum_up() if len(self._looks) == LOOKS else None
 
     def finish(self) -> Context | None:
@@ -48,11 +52,13 @@ class ContextMeter:
         return self._sum_up() if self._looks and not self._given else None
 
     def _sum_up(self) -> Context:
-        (frame, time, first), looks = self._looks[0], [look[2] for look in self._looks]
+        first, looks = self._looks[0], [look.aspects for look in self._looks]
         self._looks, self._given = [], True
-        names = [name for name in first if all(name in look for look in looks)]
+        names = [name for name in first.aspects if all(name in look for look in looks)]
         aspects = {name: _middle(np.array([look[name] for look in looks]).T) for name in names}
-        return Context(frame=frame, time=time, aspects={k: v.round(4) for k, v in aspects.items()})
+        return Context(
+            frame=first.frame, time=first.time, aspects={k: v.round(4) for k, v in aspects.items()}
+        )
 
 
 def _measure(frame: Frame) -> Aspects:
@@ -78,6 +84,7 @@ def _measure(frame: Frame) -> Aspects:
         aspects["brightness"] = _middle(cells[None])
         aspects["picture"] = cells - aspects["brightness"]
         aspects["tint"] = _middle((colours[..., ::2] - shade[..., None]).reshape(-1, 2).T)
+    aspects["posed"] = np.array([float(frame.pose is not None)])
     if frame.pose is not None:
         pose = np.asarray(frame.pose, float)
         aspects["place"], aspects["heading"] = pose[:3, 3].copy(), pose[:3, 1:3].flatten()

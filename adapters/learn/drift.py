@@ -18,6 +18,7 @@ MOST_CONTEXTS = 600
 GRAINS = {  # of each aspect: a difference that is too small to matter
     "view": 0.01,
     "picture": 0.03,
+    "posed": 0.01,
     "place": 0.01,
     "heading": 0.005,
     "brightness": 0.04,
@@ -94,11 +95,13 @@ def _change(name: str, now: Array, usual: Array) -> str:
         )
     if name == "holes":
         return f"{now[0]:.0%} of the image has no depth, against {usual[0]:.0%}"
+    if name == "posed":
+        return f"its frames have {'a' if now[0] else 'no'} camera pose"
     if name == "place":
         return f"the camera has moved by {100 * np.linalg.norm(now - usual):.0f} cm"
     if name == "heading":
-        cosine = min(now[0::2] @ usual[0::2], now[1::2] @ usual[1::2], 1)
-        return f"the camera has turned by {np.degrees(np.arccos(max(cosine, -1))):.0f} degrees"
+        cosine = (now * usual).reshape(3, 2).sum(0).min().clip(-1, 1)
+        return f"the camera has turned by {np.degrees(np.arccos(cosine)):.0f} degrees"
     if name == "tint":
         return "the light or the scenery has changed colour"
     return "the view has changed, as when the camera is bumped"

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import get_args
 
 import numpy as np
 
-from plausibility.config import Config
 from plausibility.errors import InputError
-from plausibility.inputs import Frame, Observation
-from plausibility.report import Event, Happening, Report, Track
+from plausibility.report import Event, Happening, Report, State, Track
 from plausibility.world.words import colour_name
 
-from .context import Context, ContextMeter
+from .context import Context
 from .data import Array, Data, spaced
 
 LEAST_SIGHTINGS = 3  # of an object that is worth judging
@@ -88,7 +88,7 @@ class Episode(Data):
         stories = [story for track in free if (story := _story(track, axes))]
         return cls(
             stories=stories,
-            acts=_acts(report, {story.track for story in stories}, start[0]),
+            acts=_acts(report, {story.track for story in stories}),
             contexts=list(contexts),
             posed=report.posed,
             start=start,
@@ -104,16 +104,20 @@ class Episode(Data):
         return acts
 
 
-def observe(frames: Iterable[Frame | Observation], config: Config | None = None) -> Episode:
-    """Track one recording, and keep what learning needs of it."""
-    from plausibility.reasoner import Reasoner
+def excerpt(report: Report, firsts: dict[int, int], stop: int | None = None) -> Report:
+    """The states and events of some tracks, each from its first frame until before `stop`."""
+    end = report.frames if stop is None else stop
+    tracks = []
+    for track in report.tracks:  # the others stay, without states, to name what was touched
+        bounds = firsts.get(track.id, end), end
+        first, last = (bisect_left(track.states, at, key=attrgetter("frame")) for at in bounds)
+        tracks.append(track.model_copy(update={"states": track.states[first:last]}))
+    events = [event for event in report.events if firsts.get(event.track, end) <= event.frame < end]
+    return report.model_copy(update={"tracks": tracks, "events": events, "frames": end})
 
-    reasoner = Reasoner((config or Config()).model_copy(update={"history": None}))
-    meter, contexts = ContextMeter(), []
-    for frame in frames:
-        reasoner.step(frame)
-        contexts.append(meter.see(frame))
-    return Episode.of(reasoner.finish(), list(filter(None, [*contexts, meter.finish()])))
+
+def moving(state: State) -> bool:
+    return state.visibility == "seen" and any(state.velocity)
 
 
 def as_episode(source: Episode | Report) -> Episode:
@@ -149,7 +153,7 @@ def _story(track: Track, axes: Array) -> Story | None:
         return None
     rows = np.array(seen)
     path = np.column_stack([rows[:, :2], rows[:, 2:5] @ axes]).round(4)
-    moved = np.diff(path[:, 2:], axis=0).any(1)
+    moved = np.count_nonzero(np.diff(path[:, 2:], axis=0), axis=1) > 0
     path = path[np.concatenate([[True], moved[1:] | moved[:-1], [True]])]
     short, middle, long = np.sort(np.sort(rows[:, 5:]), axis=0)[len(rows) // 2].round(4).tolist()
     return Story(
@@ -161,7 +165,7 @@ def _story(track: Track, axes: Array) -> Story | None:
     )
 
 
-def _acts(report: Report, free: set[int], first: int) -> list[Act]:
+def _acts(report: Report, free: set[int]) -> list[Act]:
     labels = {track.id: track.label or "" for track in report.tracks}
     names = {track.id: track.label or track.kind for track in report.tracks}
 
@@ -171,5 +175,5 @@ def _acts(report: Report, free: set[int], first: int) -> list[Act]:
         return Act(**known, subject=labels[event.track], other=other)
 
     # What is there from the start has not entered: the recording merely began.
-    events = [e for e in report.events if e.track in free and (e.kind, e.frame) != ("enter", first)]
+    events = [e for e in report.events if e.track in free and (e.kind, e.frame) != ("enter", 0)]
     return [act(event) for event in sorted(events, key=lambda e: (e.frame, _ORDER[e.kind]))]

@@ -23,6 +23,7 @@ FOLDS = 5
 LEAST_RECORDINGS = 30
 LEAST_UPDATE = 3  # so that a new kind is known even while one of them is held out
 MOST_REMEMBERED = 2000  # recordings, unless the share needs more
+MOST_ROWS = 1_000_000  # remembered of paths and events, which is about 40 MB
 MOST_CONTEXTS = 6  # remembered of one recording
 
 
@@ -47,11 +48,12 @@ def update(model: Model, recordings: Iterable[Episode | Report], **options: Any)
 
 
 def check_count(count: int, share: float) -> None:
-    needed = max(LEAST_RECORDINGS, ceil(1 / share - 1e-9))
+    needed = _needed(share)
     if count < needed:
         raise InputError(
             f"too few recordings: there are {count}, and {needed} are needed to flag only "
-            f"{100 * share:g}% of normal ones. Give {needed - count} more."
+            f"{100 * share:g}% of normal ones. Give {needed - count} more, or cut long ones "
+            "into cycles with --rest."
         )
 
 
@@ -60,6 +62,10 @@ def check_update(count: int) -> None:
         raise InputError(
             f"too few recordings: there are {count}, and an update needs {LEAST_UPDATE}."
         )
+
+
+def _needed(share: float) -> int:
+    return max(LEAST_RECORDINGS, ceil(1 / share - 1e-9))
 
 
 def _in_lesson(recording: Episode | Report, lesson: int) -> Episode:
@@ -95,8 +101,7 @@ def _fit(episodes: list[Episode], options: Options, recordings: int) -> Model:
         Gauge(detector=detector, threshold=limit + 1e-6)  # rounding must not decide a tie
         for detector, limit in zip(detectors, limits.tolist(), strict=True)
     ]
-    room = max(MOST_REMEMBERED, ceil(1 / options.share))
-    memory = [_lighter(each) for each in thinned(((e.lesson, e) for e in episodes), room)[0]]
+    memory = _remembered(episodes, _needed(options.share))
     return Model(
         options=options, gauges=gauges, pace=_pace(episodes), recordings=recordings, memory=memory
     )
@@ -122,9 +127,15 @@ def _held_out(
     return scores
 
 
-def _lighter(episode: Episode) -> Episode:
-    kept = [episode.contexts[i] for i in spaced(len(episode.contexts), MOST_CONTEXTS)]
-    return episode.model_copy(update={"contexts": kept})
+def _remembered(episodes: list[Episode], least: int) -> list[Episode]:
+    """As many as a file of a sensible size can hold."""
+    rows = np.mean([3 * len(e.acts) + sum(len(s.path) + 3 for s in e.stories) for e in episodes])
+    room = max(min(MOST_REMEMBERED, int(MOST_ROWS / (rows + 1))), least)
+    kept = []
+    for episode in thinned(((each.lesson, each) for each in episodes), room)[0]:
+        contexts = [episode.contexts[i] for i in spaced(len(episode.contexts), MOST_CONTEXTS)]
+        kept.append(episode.model_copy(update={"contexts": contexts}))
+    return kept
 
 
 def _pace(episodes: Sequence[Episode]) -> Pace:

@@ -9,7 +9,7 @@ from typing import Any
 
 from plausibility.errors import InputError
 
-from ..files import read_json, write_atomically
+from ..files import MAX_TEXT_BYTES, read_json, write_atomically
 
 KIND = "plausibility model"
 FORMAT = 1
@@ -17,7 +17,13 @@ FORMAT = 1
 
 def write_model(path: str | Path, content: dict[str, Any]) -> None:
     whole = {"kind": KIND, "format": FORMAT, "sha256": checksum(content), "model": content}
-    write_atomically(path, json.dumps(whole, separators=(",", ":")) + "\n")
+    text = json.dumps(whole, separators=(",", ":")) + "\n"
+    if len(text) > MAX_TEXT_BYTES:
+        raise InputError(
+            f"{path}: the model would have {len(text):,} bytes, and the limit is "
+            f"{MAX_TEXT_BYTES:,}. Cut the recordings into cycles with --rest."
+        )
+    write_atomically(path, text)
 
 
 def read_model(path: str | Path) -> Any:

@@ -16,6 +16,7 @@ from .features import FEATURES, LOOK, look, motion
 from .lessons import stories_in
 
 MOST_STORIES = 3000
+MOST_EXAMPLES = 64
 MOST_BLAMED = 3
 _GRAINS = np.array([feature.grain for feature in FEATURES])
 
@@ -30,6 +31,7 @@ class Novelty(Detector):
     used: list[int] = []  # the features that the normal objects had
     quantiles: Array = np.zeros(0)  # of each, from its least to its greatest value
     scale: Array = np.zeros(0)
+    examples: Array = np.zeros(0)  # some normal rows
     cover: Ellipsoid | KernelEllipsoid | None = None  # None: no object was ever seen
 
     @classmethod
@@ -51,7 +53,15 @@ class Novelty(Detector):
         else:  # in grains, so that the ridge keeps it a grain thick in every direction
             scale = grains
             cover = Ellipsoid.around(rows / scale, caps, ridge=1.0, steps=400)
-        return cls(size=size, used=used.tolist(), quantiles=quantiles, scale=scale, cover=cover)
+        examples = rows[np.random.default_rng(0).permutation(len(rows))[:MOST_EXAMPLES]].round(4)
+        return cls(
+            size=size,
+            used=used.tolist(),
+            quantiles=quantiles,
+            scale=scale,
+            examples=examples,
+            cover=cover,
+        )
 
     def examine(self, episode: Episode) -> Iterator[Suspect]:
         for story in episode.stories:
@@ -60,7 +70,9 @@ class Novelty(Detector):
                 yield Suspect(10.0, story.moment(0), [story.track], partial(str, words))
                 continue
             row = describe(story, self.size)[self.used]
-            row = np.where(np.isnan(row), self.quantiles[10], row)
+            if np.isnan(row).any():  # what is unknown gets the benefit of the doubt
+                guesses = np.where(np.isnan(row), self.examples, row)
+                row = guesses[self._distance(guesses).argmin()]
             # What it did shows by its last move; what it is, from the start.
             moved = np.abs(row - self.quantiles[10]) / self.scale
             doing = self.used[int(moved.argmax())] >= len(LOOK)

@@ -17,6 +17,7 @@ from .context import Context, ContextMeter
 from .episode import Episode
 from .model import Model
 from .model_file import checksum
+from .observing import cycles
 from .watcher import Watcher
 
 if TYPE_CHECKING:
@@ -25,11 +26,12 @@ if TYPE_CHECKING:
 
 @dataclass
 class Gathering(Stage):
-    """Gives each recording's `Episode`. A worker judges one recording at a time."""
+    """Gives each recording's episodes. A worker judges one recording at a time."""
 
     name: ClassVar[str] = "episode"
     whole_history: ClassVar[bool] = True
 
+    rest: float | None = None  # seconds between cycles; None: a recording is one episode
     _meter: ContextMeter = field(default_factory=ContextMeter, repr=False)
     _contexts: list[Context] = field(default_factory=list, repr=False)
 
@@ -39,7 +41,9 @@ class Gathering(Stage):
 
     def finish(self, recording: Recording, report: Report) -> Any:
         self._keep(self._meter.finish())
-        return Episode.of(report, self._contexts).model_dump(mode="json")
+        contexts, rest = self._contexts, self.rest
+        episodes = cycles(report, contexts, rest) if rest else [Episode.of(report, contexts)]
+        return [episode.model_dump(mode="json") for episode in episodes]
 
     def _keep(self, context: Context | None) -> None:
         if context:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from plausibility.report import Event, Report
 
-from .episode import Episode
+from .episode import Episode, excerpt
 from .model import Pace
 
 PATIENCE = 1.5  # times the longest normal pause, after which something is over
 GRACE = 0.5  # seconds on top of that, as the tracker confirms events late
 OVERLONG = 2.0  # times the longest normal recording, after which nothing more is waited for
+YOUNG = 2.0  # seconds within which a newcomer's entry may still be unconfirmed
 
 
 @dataclass
@@ -33,12 +33,13 @@ class Stretches:
     def __init__(self, paces: Iterable[Pace]) -> None:
         each = [dict(pace) for pace in paces]
         self.pace = Pace(**{name: max(pace[name] for pace in each) for name in Pace.model_fields})
-        self.start = (0, 0.0)  # the frame and time from which nothing has been taken as a whole
-        self.first = True
+        self.start = (0, 0.0)  # the frame and time at which this stretch began
         self._whole: _Span | None = None
-        self._objects: dict[int, _Span] = {}
-        self._taken: dict[int, int] = {}  # by track: the first frame that has not been judged
-        self._broken = False  # the present stretch lost its beginning, so it is not whole
+        self._objects: dict[int, _Span] = {}  # those that have news
+        self._unjudged: dict[int, int] = {}  # by track: the first such frame, if not `start`
+        self._known: set[int] = set()  # tracks that have been judged before
+        self._broken = False  # this stretch began in the middle of something
+        self._longest = OVERLONG * self.pace.seconds + GRACE
 
     def hear(self, events: Iterable[Event], time: float) -> None:
         for event in events:
@@ -60,52 +61,46 @@ class Stretches:
     def overlong_objects(self, time: float) -> set[int]:
         return {track for track, span in self._objects.items() if time - span.began > self._longest}
 
-    def since(self, tracks: Iterable[int] | None = None) -> int:
-        """The first frame that is needed to judge these objects, or else everything."""
-        starts = [self._taken.get(track, 0) for track in tracks or self._objects]
-        return min(starts if tracks else [*starts, self.start[0]])
+    @property
+    def since(self) -> int:
+        """The first frame that has not been judged for every object."""
+        return min([self.start[0], *self._unjudged.values()])
 
     def take_objects(self, report: Report, chosen: set[int] | None = None) -> Episode:
         """What these have done since they were last taken; by default, all that have news."""
         if chosen is None:
-            chosen = {*self._objects, *(t.id for t in report.tracks if t.id not in self._taken)}
-            chosen |= {e.track for e in report.events if e.frame >= self._taken.get(e.track, 0)}
-        starts = {track: self._taken.get(track, 0) for track in chosen}
-        tracks = []
-        for track in report.tracks:
-            first = bisect_left(
-                track.states, starts.get(track.id, report.frames), key=lambda s: s.frame
-            )
-            tracks.append(track.model_copy(update={"states": track.states[first:]}))
-        events = [e for e in report.events if e.frame >= starts.get(e.track, report.frames)]
-        for each in chosen:
-            self._objects.pop(each, None)
-            self._taken[each] = report.frames
-        return Episode.of(report.model_copy(update={"tracks": tracks, "events": events}))
+            chosen = {track.id for track in report.tracks} - self._known | self._objects.keys()
+            chosen |= {e.track for e in report.events if e.frame >= self._first(e.track)}
+        firsts = {track: self._first(track) for track in chosen}
+        self._known |= chosen
+        for track in chosen:
+            self._objects.pop(track, None)
+            self._unjudged[track] = report.frames
+        return Episode.of(excerpt(report, firsts))
 
     def take_idle(self, report: Report) -> Episode:
-        """The objects that have never done anything. What is under way is left to finish."""
-        idle = {track.id for track in report.tracks} - self._taken.keys() - self._objects.keys()
-        episode = self.take_objects(report, idle)
-        self._restart(report, broken=self._whole is not None)
+        """End an overlong stretch with the objects that did nothing. The others may finish."""
+        new = [track for track in report.tracks if track.id not in self._known]
+        young = {track.id for track in new if report.duration - track.states[0].time < YOUNG}
+        busy = young | self._objects.keys()
+        episode = self.take_objects(report, {track.id for track in new} - busy)
+        self._restart(report, busy, broken=self._whole is not None)
         return episode
 
-    def take_whole(self, report: Report, forced: bool) -> Episode | None:
-        """None if the stretch is not whole, or is an idle one that nobody asked about."""
-        events = [event for event in report.events if event.frame >= self.start[0]]
+    def take_whole(self, report: Report, even_idle: bool) -> Episode | None:
+        """End the stretch. It is returned if it is whole, and something happened in it."""
         episode = None
-        if not self._broken and (self._whole or forced):
-            episode = Episode.of(report.model_copy(update={"events": events}), start=self.start)
-        self._restart(report, broken=False)
+        if not self._broken and (self._whole or even_idle):
+            firsts = {track.id: self.start[0] for track in report.tracks}
+            episode = Episode.of(excerpt(report, firsts), start=self.start)
+        self._restart(report, set(), broken=False)
         return episode
 
-    def _restart(self, report: Report, broken: bool) -> None:
-        self.start, self.first = (report.frames, report.duration), False
-        self._broken = broken
-        self._whole = _Span(report.duration, self._whole.latest) if broken and self._whole else None
-        present = {track.id for track in report.tracks}
-        self._taken = {track: frame for track, frame in self._taken.items() if track in present}
+    def _first(self, track: int) -> int:
+        return self._unjudged.get(track, self.start[0])
 
-    @property
-    def _longest(self) -> float:
-        return OVERLONG * self.pace.seconds + GRACE
+    def _restart(self, report: Report, busy: set[int], broken: bool) -> None:
+        self._unjudged = {track: self._first(track) for track in busy}
+        self._known &= {track.id for track in report.tracks}
+        self.start, self._broken = (report.frames, report.duration), broken
+        self._whole = _Span(report.duration, self._whole.latest) if broken and self._whole else None

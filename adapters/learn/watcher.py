@@ -14,7 +14,7 @@ from .context import Context, ContextMeter
 from .declared import Activity, recognise
 from .detector import Scope
 from .drift import Drift
-from .episode import Episode
+from .episode import Episode, moving
 from .model import Model, as_models, choose
 from .stretches import Stretches
 
@@ -44,6 +44,7 @@ class Watcher:
         self._drifted_until = -1.0
         self._recent: deque[bool] = deque(maxlen=RECENT)
         self._flooded = False
+        self._held: list[Unusual] = []
         self._polled = 0.0
         self._report: Report | None = None
         history, frames = reasoner.config.history, self._stretches.pace.frames
@@ -62,50 +63,47 @@ class Watcher:
         self._stretches.hear(self.reasoner.events, time)
         if time - self._polled >= POLL:
             self._polled = time
-            found += self._poll(time)
-        self.unusual.extend(found)
+            found += self._release(self._poll(time))
         return found
 
     def cut(self) -> list[Unusual]:
         """Judge all since the last cut as one recording, as when a machine signals a new cycle."""
-        found = self._close(self.reasoner.so_far(self._stretches.since()), forced=True)
-        self.unusual.extend(found)
-        return found
+        return self._release(self._close(self._so_far(), even_idle=True))
 
     def finish(self) -> Report:
         """Finish the reasoner too, and return its report with `unusual` filled in."""
         if self._report is None:
             report = self.reasoner.finish()
-            self.unusual.extend(self._check_context(self._meter.finish()))
-            self.unusual.extend(self._close(report, forced=self._stretches.first))
+            self._check_context(self._meter.finish())
+            uncut = not self._stretches.start[0]  # the rest after a last cycle is no recording
+            self.unusual.extend(self._held + self._close(report, even_idle=uncut))
             report.unusual = sorted(self.unusual, key=lambda each: each.time)
             self._report = report
         return self._report
 
     def _poll(self, time: float) -> list[Unusual]:
-        stretches, so_far = self._stretches, self.reasoner.so_far
+        stretches = self._stretches
         due, silent = stretches.overlong_objects(time), stretches.silent_objects(time)
         if (quiet := stretches.quiet(time)) or silent:
-            free = [track for track in self.reasoner.tracks if track.role == "focus"]
-            states = {track.id: track.states[-1] for track in free}
-            moving = {i for i, s in states.items() if s.visibility == "seen" and any(s.velocity)}
-            if quiet and not moving:
-                return self._close(so_far(stretches.since()), forced=False)
-            due |= silent - moving
-        found = []
-        if due:
-            found += self._judge(
-                stretches.take_objects(so_far(stretches.since(due)), due), "object"
-            )
+            free = (track for track in self.reasoner.tracks if track.role == "focus")
+            under_way = {track.id for track in free if moving(track.states[-1])}
+            if quiet and not under_way:
+                return self._close(self._so_far(), even_idle=False)
+            due |= silent - under_way
+        found = self._judge(stretches.take_objects(self._so_far(), due), "object") if due else []
         if stretches.overlong(time):
-            found += self._judge(stretches.take_idle(so_far(stretches.start[0])), "object")
+            found += self._judge(stretches.take_idle(self._so_far()), "object")
         return found
 
-    def _close(self, report: Report, forced: bool) -> list[Unusual]:
+    def _so_far(self) -> Report:
+        return self.reasoner.so_far(self._stretches.since)
+
+    def _close(self, report: Report, even_idle: bool) -> list[Unusual]:
         began = self._stretches.start[0]
         found = self._judge(self._stretches.take_objects(report), "object")
-        if whole := self._stretches.take_whole(report, forced):
-            told = {each.detector for each in (*self.unusual, *found) if each.frame >= began}
+        if whole := self._stretches.take_whole(report, even_idle):
+            earlier = (*self.unusual, *self._held, *found)
+            told = {each.detector for each in earlier if each.frame >= began}
             found += [each for each in self._judge(whole, "recording") if each.detector not in told]
         return found
 
@@ -142,17 +140,32 @@ class Watcher:
             strength=sum(self._recent) / (FLOOD - 1),
         )
 
+    def _release(self, found: list[Unusual]) -> list[Unusual]:
+        """Hold findings back while the picture looks like the start of a drift."""
+        self._held += found
+        latest = self._meter.latest
+        if not self._held or (latest and all(self._drifts(latest))):
+            return []
+        found, self._held = self._held, []
+        self.unusual.extend(found)
+        return found
+
     def _check_context(self, context: Context | None) -> list[Unusual]:
         if context is None:
             return []
-        episode = Episode(
-            stories=[], acts=[], contexts=[context], end=(context.frame, context.time)
-        )
-        findings = [model.review(episode, ["context"]) for model in self.models]
+        findings = self._drifts(context)
         fitting = [model for model, found in zip(self.models, findings, strict=True) if not found]
         if fitting:
             self._fitting, self._unrecovered = fitting, max(self._unrecovered - 1, 0)
             return []
         news = not (self._unrecovered or self._flooded)
-        self._unrecovered, self._drifted_until = RECOVERY, self._meter.time
-        return min(findings, key=lambda found: found[0].strength) if news else []
+        self._unrecovered, self._drifted_until, self._held = RECOVERY, self._meter.time, []
+        found = min(findings, key=lambda each: each[0].strength) if news else []
+        self.unusual.extend(found)
+        return found
+
+    def _drifts(self, context: Context) -> list[list[Unusual]]:
+        """What each model says of it."""
+        moment = context.frame, context.time
+        episode = Episode(stories=[], acts=[], contexts=[context], end=moment)
+        return [model.review(episode, ["context"]) for model in self.models]

@@ -1,0 +1,1 @@
+"""Benchmarks of learning from normal recordings."""
