@@ -17,7 +17,7 @@ from .pictures import Picture
 from .projections import EDGES, FromAbove, Perspective, corners, hull
 from .story import Story
 
-MOST_DRAWN = 40  # tracks in one frame: more would hide the picture
+MOST_DRAWN = 25  # tracks in one frame: more would hide the picture
 TRAIL = 1.5  # seconds
 _TRAIL_POINTS = 24
 _CIRCLE = np.array([(np.cos(a), np.sin(a)) for a in np.linspace(0, 2 * np.pi, 48, endpoint=False)])

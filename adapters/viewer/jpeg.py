@@ -29,13 +29,14 @@ class Thrift:
     def __init__(self, allowance: int) -> None:
         self._allowance, self._saved, self._rung = allowance, 0, 0
 
-    def __call__(self, pixels: Pixels) -> str:
-        self._saved += self._allowance
+    def __call__(self, pixels: Pixels, spent: int) -> str:
+        """`spent` of this picture's allowance has gone on other things."""
+        self._saved += self._allowance - spent
         url = data_url(pixels, *_LADDER[self._rung])
         while len(url) > self._saved and self._rung + 1 < len(_LADDER):
             self._rung += 1
             url = data_url(pixels, *_LADDER[self._rung])
         self._saved -= len(url)
-        if self._rung and self._saved > 8 * self._allowance and len(url) < self._allowance:
+        if self._rung and self._saved > 8 * self._allowance and len(url) + spent < self._allowance:
             self._rung -= 1
         return url

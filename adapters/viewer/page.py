@@ -26,7 +26,7 @@ from .summary import Summary, scale_bar
 
 MOST_FRAMES = 600
 BYTES_A_FRAME = 22_000  # for pictures, crops and marks together
-_LEAST_BYTES = 6_000  # for a picture
+_CARD_BYTES = 30_000
 _THUMBNAIL = 320  # pixels
 
 
@@ -89,17 +89,17 @@ class Page:
 
     def _film(self, frames: Iterable[Frame], kept: set[int]) -> None:
         summary = self.summary
-        # A card's crops take up to 30 kB, and a track's marks about 200 bytes a frame.
-        crowd = max(len(list(summary.story.things(index))) for index in sorted(kept)[::20])
-        room = BYTES_A_FRAME * max(len(kept), 100) - 30_000 * len(summary.cards)
-        encode = Thrift(max(room // len(kept) - 200 * min(crowd, 40), _LEAST_BYTES))
+        room = BYTES_A_FRAME * max(len(kept), 100) - _CARD_BYTES * len(summary.cards)
+        encode = Thrift(room // len(kept))
         for index, picture in pictures(summary.story, frames, kept):
             pose = pose_of(picture.frame)
             if self._map is None:
                 self._map, self._height = summary.map(pose), Perspective(picture.frame).height
             marks = summary.annotator.camera(index, picture)
-            self._images.append(encode(picture.pixels))
-            self._add(index, marks, summary.annotator.above(index, self._map, pose))
+            above = summary.annotator.above(index, self._map, pose)
+            fresh = (mark for mark in (*marks, *above) if mark not in self._marks)
+            self._images.append(encode(picture.pixels, spent=sum(map(_bytes_of, fresh))))
+            self._add(index, marks, above)
             self._take_stills(index, picture, marks)
 
     def _add(self, index: int, camera: list[Mark], above: list[Mark]) -> None:
@@ -126,3 +126,8 @@ class Page:
             pixels = resized(picture.pixels, _THUMBNAIL)
             paint(pixels, (mark for mark in marks if mark.layer in ("findings", "ghosts")))
             self.thumbnail = data_url(pixels, _THUMBNAIL, 65)
+
+
+def _bytes_of(mark: Mark) -> int:
+    """About what it adds to the page, once packed."""
+    return 30 + (5 * sum(map(len, mark.strokes)) // 2 if isinstance(mark, Shape) else 0)

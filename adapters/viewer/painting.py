@@ -96,7 +96,7 @@ def _dashes(line: NDArray[Any], length: float) -> NDArray[Any]:
 
 
 def _paint_tag(pixels: Pixels, tag: Tag, zoom: float) -> None:
-    label = _label(tag.text, tag.colour, round((16 if tag.layer == "findings" else 12) * zoom))
+    label = _label(tag.text, tag.colour, round((16 if tag.layer == "findings" else 13) * zoom))
     (height, width), scale = pixels.shape[:2], pixels.shape[1] / WIDTH
     left = max(min(round(tag.x * scale - label.width / 2), width - label.width), 0)
     top = max(min(round(tag.y * scale), height) - label.height, 0)
@@ -109,7 +109,7 @@ def _paint_tag(pixels: Pixels, tag: Tag, zoom: float) -> None:
 
 @lru_cache(maxsize=256)
 def _label(text: str, colour: str, size: int) -> Image.Image:
-    text, font = _plain(text), _font(size)
+    text, font = _plain(text).replace(" ", "  " if size < 14 else " "), _font(size)
     label = Image.new("RGBA", (round(font.getlength(text) + 0.7 * size), round(1.3 * size)))
     pen = ImageDraw.Draw(label)
     pen.rounded_rectangle((0, 0, label.width - 1, label.height - 1), size // 4, colour, INK)

@@ -74,5 +74,6 @@ def pictures(
 
 def resized(pixels: Pixels, width: int, height: int | None = None) -> Pixels:
     size = width, height or max(round(len(pixels) * width / pixels.shape[1]), 1)
-    way = cv2.INTER_AREA if 1.5 * width < pixels.shape[1] else cv2.INTER_LINEAR
-    return np.asarray(cv2.resize(pixels, size, interpolation=way), np.uint8)
+    while pixels.shape[1] >= 2 * width and len(pixels) > 1:  # as smooth as INTER_AREA, and faster
+        pixels = np.asarray(cv2.resize(pixels, (pixels.shape[1] // 2, len(pixels) // 2)), np.uint8)
+    return np.asarray(cv2.resize(pixels, size), np.uint8)

@@ -58,9 +58,17 @@ def write_rerun(
                 for doubt in report.diagnostics:
                     if doubt.frame == index:
                         log.log("notes/diagnostics", rr.TextLog(doubt.message, level="INFO"))
-            log.flush()
+            _flush(log)
         finally:
             log.disconnect()
+
+
+def _flush(log: Any) -> None:
+    """Rerun writes on a thread of its own, and only now tells of a full disk."""
+    try:
+        log.flush()
+    except RuntimeError as error:
+        raise OSError(error) from None
 
 
 def _layout() -> Any:
