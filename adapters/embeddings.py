@@ -20,7 +20,7 @@ from .extras import require
 
 MODEL = "timm/resnet18.a1_in1k"
 _WEIGHTS = "model.safetensors"
-_MEAN, _SPREAD = np.float32([0.485, 0.456, 0.406]), np.float32([0.229, 0.224, 0.225])  # ImageNet's
+_MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)  # ImageNet's
 
 
 class ResNetLikeness:

@@ -23,4 +23,4 @@ def resized(name: str, image: NDArray[Any], shape: tuple[int, int]) -> NDArray[A
         )
     down = (2 * np.arange(rows) + 1) * height // (2 * rows)
     across = (2 * np.arange(columns) + 1) * width // (2 * columns)
-    return image.take(down, axis=0).take(across, axis=1)
+    return np.asarray(image.take(down, axis=0).take(across, axis=1))

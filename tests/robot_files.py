@@ -160,7 +160,7 @@ class Messages:
 
 
 def write_bag(path, build):
-    """`build` takes a `Messages` and gives (time of arrival, topic, message). The suffix picks the kind."""
+    """`build` gives (time of arrival, topic, message) from a `Messages`. The suffix is the kind."""
     from rosbags import rosbag1, rosbag2
     from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 

@@ -48,7 +48,7 @@ class Lens:
         # As bytes, since OpenCV lacks some integer types.
         raw = np.ascontiguousarray(image).reshape(*self.shape, -1).view(np.uint8)
         words = raw.view(np.uint16) if raw.shape[2] > 4 and raw.shape[2] % 2 == 0 else raw
-        straight = cv2.remap(words, self._sources, None, cv2.INTER_NEAREST)  # type: ignore[call-overload]
+        straight = cv2.remap(words, self._sources, None, cv2.INTER_NEAREST)
         return (
             np.asarray(straight).reshape(self.shape[0], -1).view(image.dtype).reshape(image.shape)
         )

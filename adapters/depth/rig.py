@@ -77,8 +77,8 @@ class Rig:
         image, shape = np.asarray(image), tuple(self._shapes[name] or self._view.shape)[:2]
         if image.shape[:2] != shape or image.shape[2:] > (4,) or image.dtype.kind not in "buif":
             raise InputError(
-                f"{name} is {image.dtype} of shape {image.shape}, and an image of shape {shape} was "
-                f"expected. If it shows the same view at another resolution, give {name}_shape=."
+                f"{name} is {image.dtype} of shape {image.shape}, not an image of shape {shape}. "
+                f"If it shows the same view at another resolution, give {name}_shape=."
             )
         return self._view.straighten(resized(name, image, self._view.shape))
 

@@ -81,11 +81,11 @@ def flatten(
         raise InputError(f"masks have the shapes {sorted(sizes)}; give all at one size.")
     areas = np.array([np.count_nonzero(layer) for layer in layers])
     labels = np.zeros(layers[0].shape if count else size, np.uint16)
-    for index in np.argsort(-areas if scores is None else scores, kind="stable"):
+    for index in np.argsort(-areas if scores is None else scores, kind="stable").tolist():
         np.copyto(labels, np.uint16(index + 1), where=layers[index])
     if np.count_nonzero(labels) < areas.sum():
         left = np.bincount(labels.ravel(), minlength=count + 1)[1:]
-        for index in np.flatnonzero((left > 0) & (left < LEAST_LEFT * areas)):
+        for index in np.flatnonzero((left > 0) & (left < LEAST_LEFT * areas)).tolist():
             # The fringe of a second detection goes to the mask that covers the rest of it.
             labels[labels == index + 1] = np.bincount(labels[layers[index]]).argmax()
     named = enumerate(() if names is None else names, start=1)

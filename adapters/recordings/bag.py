@@ -143,9 +143,10 @@ def _opened(path: Path) -> Iterator[_Bag]:
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     except Exception as error:  # three storage formats report damage in a dozen ways
+        cause = str(error)[:200] or type(error).__name__
         raise InputError(
-            f"{path}: it is not a bag, or is cut short or damaged ({str(error)[:200] or repr(error)}"
-            "). If recording was interrupted, reindex it (rosbag reindex, ros2 bag reindex)."
+            f"{path}: it is not a bag, or is cut short or damaged ({cause}). "
+            "If recording was interrupted, reindex it (rosbag reindex, ros2 bag reindex)."
         ) from None
 
 

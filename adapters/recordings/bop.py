@@ -74,7 +74,8 @@ def read(path: Path, options: ReadOptions) -> Recording:
                 raise InputError(f"{path}/mask_visib/{image:06}_{min(absent):06}.png is missing.")
             classes = [f"object {listed[i].obj_id}" if i < len(listed) else None for i in files]
             mask, names = read_layers(list(files.values()), depth.shape, classes)
-            camera = Camera(*depth.shape[::-1], *(options.intrinsics or (k[0], k[4], k[2], k[5])))
+            lens = options.intrinsics or (k[0], k[4], k[2], k[5])
+            camera = Camera(depth.shape[1], depth.shape[0], *lens)
             frame = Rig(camera, depth_scale=options.depth_scale or view.depth_scale / 1000).frame(
                 depth=depth,
                 mask=mask if masks else None,
@@ -91,7 +92,7 @@ def read(path: Path, options: ReadOptions) -> Recording:
 
 
 def _levelling(frame: Frame, pose: Array) -> Array:
-    """BOP does not say which way is up in its world. Turns it so that z is, unless it is already."""
+    """BOP does not say which way is up in its world. This turns it so that z is."""
     depth = checked_depth(frame)
     noise = measure_noise(np.divide(1, depth, out=np.zeros_like(depth), where=depth > 1e-4))
     cloud = ground.sample_cloud(depth, frame.camera, noise)

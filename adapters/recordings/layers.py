@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+
 from plausibility.errors import InputError
 
 from ..masks.stack import Masks, check_count, flatten
@@ -24,5 +26,5 @@ def read_layers(
                 f"{file}: it is {image.shape[1]}x{image.shape[0]}, but depth is "
                 f"{shape[1]}x{shape[0]}. Give both at one size."
             )
-        layers.append(image.any(2) if image.ndim == 3 else image != 0)
+        layers.append(np.asarray(image.any(2)) if image.ndim == 3 else image != 0)
     return flatten(layers, shape, names)

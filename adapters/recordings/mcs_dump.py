@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -33,7 +32,7 @@ def read(path: Path, options: ReadOptions) -> Recording:
     depths, masks, colours = (_steps(path, k) for k in ("depth_map", "object_mask", "frame_image"))
     if not depths:
         raise InputError(
-            f"{path}: it has no depth_map_N.png. Run MCS with save_debug_images, at level1 or above."
+            f"{path}: it has no depth_map_N.png. Run MCS with save_debug_images and depth on."
         )
     steps = range(min(depths), max(depths | masks | colours) + 1)
     for kind, files in (("depth_map", depths), ("object_mask", masks), ("frame_image", colours)):
@@ -61,7 +60,7 @@ def read(path: Path, options: ReadOptions) -> Recording:
             )
             frame = to_frame(step)
             if options.intrinsics:
-                frame = replace(frame, camera=Camera(*frame.depth.shape[::-1], *options.intrinsics))
+                frame.camera = Camera(frame.camera.width, frame.camera.height, *options.intrinsics)
             yield frame
 
     return Recording(path=path, frames=frames, length=len(steps), notes=notes)
@@ -73,7 +72,7 @@ def _steps(folder: Path, kind: str) -> dict[int, Path]:
 
 
 def _depth(file: Path, far: float) -> Array:
-    """The picture goes once round the hues in each band, and saturation or value counts the bands."""
+    """Each band goes once round the hues, and saturation or value counts the bands."""
     picture = Image.fromarray(read_rgb(file)).convert("HSV")
     hue, saturation, value = (np.asarray(channel) for channel in picture.split())
     if np.mean(saturation < 55) > 0.01:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from plausibility.compiled import Array, helper, kernel
+
+from .cuts import components
 
 # Columns of the patches' table. All but ANCESTOR are sums over pixels.
 AREA, RED, GREEN, BLUE, COLUMN, ROW, NEARNESS, READ = range(8)
@@ -17,6 +20,7 @@ ARRIVED, STAYED = 13, 14  # nearer than in the last frame; as near
 LENGTH, JUMP, TOUCHING = range(3)  # pixels; metres of depth; pixels with no step
 SMOOTH, BEND = 3, 4  # pixels with next to no step, and the change of slope there: > 0 is concave
 ACROSS, GAP = 5, 6  # sight lines on which only something nearer parts the two, and their length
+SAME_HUE = 0.07
 _SLOTS = 1 << 14
 _SAME_PLACE = 0.03  # of its depth, that a surface may move and still be known again
 
@@ -28,16 +32,37 @@ class Graph:
     patches: Array
     pairs: Array  # (n, 2) patch numbers
     borders: Array  # a row a pair
+    focal: float
+    steady: bool  # whether the camera has kept still since the last frame
     sharp: bool  # whether depth is clean enough to show a gentle curve
 
-    @property
+    @cached_property
     def hues(self) -> Array:
         light = self.patches[:, RED : BLUE + 1] + 4 * (self.patches[:, AREA, None] + 1e-9)
         return np.asarray(light / light.sum(1, keepdims=True))
 
-    @property
+    @cached_property
     def depths(self) -> Array:
         return np.asarray((self.patches[:, READ] + 1e-9) / (self.patches[:, NEARNESS] + 1e-9))
+
+    def linked(self, seeds: Array, among: Array | None = None) -> Array:
+        """Which patches touch a seed, directly or through others of those `among`."""
+        if not seeds.any():
+            return seeds
+        touch = (self.borders[:, TOUCHING] > 0.15 * self.borders[:, LENGTH]) & (
+            self.pairs[:, 0] > 0
+        )
+        if among is not None:
+            touch &= among[self.pairs].all(1)
+        chains = components(len(seeds), *self.pairs[touch].T)
+        return np.asarray(np.bincount(chains, seeds)[chains] > 0)
+
+
+def hue_distance(one: Array, two: Array) -> Array:
+    """A highlight washes a colour out, so a change of saturation alone counts for less."""
+    change, vivid = one - two, one + two - 2 / 3
+    along = (change * vivid).sum(-1) ** 2 / ((vivid * vivid).sum(-1) + 0.02)
+    return np.asarray(np.sqrt((change * change).sum(-1) - 0.8 * along))
 
 
 def measure(
@@ -54,8 +79,17 @@ def measure(
     keys, borders = np.zeros(_SLOTS, np.int32), np.empty((_SLOTS, GAP + 1), np.float32)
     _measure_patches(patches, near, rgb, *before, noise, focal, table)
     _measure_borders(patches, near, noise, focal, span + 1, table, keys, borders)
-    used = np.flatnonzero(keys)
-    return Graph(table, np.column_stack(np.divmod(keys[used], 1 << 15)), borders[used], span == 1)
+    used = np.flatnonzero(keys > 0)
+    now, then = near[::12, ::12], before[1][::12, ::12]
+    steady = bool(np.mean((np.abs(now - then) > 3 * noise + now / focal) & (now * then > 0)) < 0.12)
+    return Graph(
+        table,
+        np.column_stack(np.divmod(keys[used], 1 << 15)),
+        borders[used],
+        focal,
+        steady,
+        span == 1,
+    )
 
 
 @kernel

@@ -88,7 +88,10 @@ def _find_cores(
                     q, p = v, u
                 step = max(abs(near[y, x] - w), abs(near[q, p] - w))
                 bend = abs(near[y, x] + near[q, p] - 2 * w)
-                if min(step, bend) > 3 * pixel + 3 * noise or hue_change(rgb, y, x, q, p) > HUE_EDGE**2:
+                if (
+                    min(step, bend) > 3 * pixel + 3 * noise
+                    or hue_change(rgb, y, x, q, p) > HUE_EDGE**2
+                ):
                     core = False
                 y, x, q, p = v - dv * span, u - du * span, v + dv * span, u + du * span
                 if (

@@ -11,7 +11,7 @@ from plausibility.inputs import Camera
 from . import graph, patches
 from .grouping import Grouping
 from .rods import split_rods
-from .scenery import Scenery, measure_noise
+from .scenery import GRID, Scenery, measure_noise
 
 _NO_COLOUR = read_only(np.empty((0, 0, 3), np.uint8))
 
@@ -31,7 +31,8 @@ class Segmenter:
             self._shape, self._scenery, self._grouping = depth.shape, Scenery(), Grouping()
             self._before = np.zeros(depth.shape, np.int32), np.zeros(depth.shape, np.float32)
         colour = _NO_COLOUR if rgb is None else read_only(np.ascontiguousarray(rgb))
-        near, focal = np.empty(depth.shape, np.float32), camera.fx
+        near: Array = np.empty(depth.shape, np.float32)
+        focal = camera.fx
         _invert(read_only(depth), near)
         noise = measure_noise(near)
         # In widths of a pixel, the noise sets the finest crease and the smallest thing to be had.
@@ -42,10 +43,10 @@ class Segmenter:
             colour = colour if rgb is None else read_only(cv2.GaussianBlur(colour, (3, 3), 0))
         least_core, least_thing = (25, 80) if rough else (1, 6)
 
-        planes = self._scenery(near, camera, noise)
+        planes = self._scenery(near, camera, max(noise, measure_noise(near, GRID // 2)))
         pieces = patches.cut(near, colour, planes, noise, focal, span, least_core)
         measured = graph.measure(pieces, near, colour, self._before, noise, focal, span)
-        things = self._grouping(measured, focal, least_thing)
+        things = self._grouping(measured, planes, least_thing)
         _relabel(pieces, things.astype(np.int32))
         self._before = pieces, near
         labels = pieces.copy()

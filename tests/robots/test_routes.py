@@ -1,6 +1,6 @@
 """One scene gives the same findings by every route as through `Frame`.
 
-PLAUSIBILITY_ROBOT_CLIP names a plain folder of the arena's `robot` suite, to use as well as the ball.
+PLAUSIBILITY_ROBOT_CLIP names a plain folder of the arena's `robot` suite, to use as well.
 """
 
 import os
