@@ -69,6 +69,19 @@ def test_tracks_are_current_beliefs_and_asking_changes_nothing():
     assert reasoner.finish() == judge(frames)
 
 
+def test_events_and_the_report_so_far_can_be_had_without_ending_the_stream():
+    reasoner, frames, events = Reasoner(), film("passes_behind"), []
+    for index, frame in enumerate(frames):
+        reasoner.step(frame)
+        events += reasoner.events
+        recent = reasoner.so_far(since=index)
+        assert {state.frame for track in recent.tracks for state in track.states} == {index}
+    report = reasoner.finish()
+    assert report == judge(frames)
+    assert sorted(events, key=lambda event: event.frame) == report.events
+    assert {"lost", "found"} <= {event.kind for event in events}
+
+
 def test_the_running_score_and_surprise_show_a_violation():
     reasoner = Reasoner()
     for frame in film("vanishes"):
