@@ -78,7 +78,8 @@ def _measure(frame: Frame) -> Aspects:
     if (bends := bends[np.isfinite(bends)]).size:
         aspects["noise"] = np.log(_middle(bends[None]) + 5e-4)
     if frame.rgb is not None:
-        colours = np.log(np.asarray(frame.rgb)[rows, columns] + 4.0)
+        sampled = np.atleast_3d(np.asarray(frame.rgb)[rows, columns])[..., :3]  # grey or RGBA too
+        colours = np.log(sampled + np.full(3, 4.0))
         shade = colours.mean(-1)
         cells = _middle(_by_cell(shade))
         aspects["brightness"] = _middle(cells[None])

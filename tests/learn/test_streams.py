@@ -144,6 +144,22 @@ def test_poses_that_the_model_never_had_are_drift():
     assert "its frames have a camera pose" in found.explanation
 
 
+@pytest.mark.parametrize(
+    ("change", "drifts"),
+    [
+        (lambda f: {"rgb": np.dstack([f.rgb, f.rgb[..., 0]])}, False),
+        (lambda f: {"rgb": None}, False),
+        (lambda f: {"depth": np.uint16(f.depth * 1000)[..., None], "depth_scale": 0.001}, False),
+        (lambda f: {"rgb": f.rgb[..., 0]}, True),
+        (lambda f: {"depth": np.full_like(f.depth, np.nan)}, True),
+        (lambda f: {"depth": np.full_like(f.depth, np.inf)}, True),
+    ],
+)
+def test_any_frame_that_the_reasoner_takes_is_measured(change, drifts):
+    report = watch(lit(), (replace(frame, **change(frame)) for frame in room(50)))[2]
+    assert ("drift" in [found.detector for found in report.unusual]) == drifts
+
+
 def test_the_model_that_fits_the_light_is_chosen():
     for light in (1.0, 0.5):
         watcher, _, report = watch([lit(), lit(0.5)], room(50, light=light))
