@@ -4,6 +4,7 @@ python benchmarks/likeness.py mcs --draws 1000:1003      (needs the extras embed
 """
 
 import argparse
+import time
 from collections import Counter, defaultdict
 from contextlib import nullcontext
 from functools import partial
@@ -86,7 +87,8 @@ def main():
     torch.set_num_threads(1)
     plausibility.Reasoner().warm_up()
     for name, design in list(designs(args.limit).items())[2 * bool(args.limit) :]:
-        with design:
+        # By the CPU's clock, so that other work on the machine does not count.
+        with design, patch("arena.judge.time", SimpleNamespace(perf_counter=time.process_time)):
             figures = summarise([judge(*named) for named in scenes(args.suite, args.draws)])
         print(f"{name:11}", *(f"{key} {figures[key]:.4g} " for key in FIGURES), flush=True)
     if not args.limit:

@@ -11,4 +11,4 @@ python -c 'import matplotlib' 2>/dev/null || pip install --quiet matplotlib
 PYTHONPATH=benchmarks python -m arena write robot/moving_camera/0/vanishes "$work"
 export PYTHONPATH=$work/packages PLAUSIBILITY_ROBOT_CLIP=$work/vanishes
 python -c 'import pycocotools, rosbags, supervision'
-python -m pytest -q tests/robots -k '(test_routes and robot]) or (test_routes and robot-) or supervision'
+python -m pytest -q tests/robots -k '(test_routes and not ball) or supervision'

@@ -37,14 +37,20 @@ class Grouping:
         host[small[order]] = large[order]
         alike = hue_distance(graph.hues[large], graph.hues[host[small]]) < SAME_HUE
         strength *= (host[small] == large) | (alike & (area[small] > least))
-        arm = known.arm[ancestors]
+        arm = known.arm[ancestors] & (identities == 0)
         if arm.any():  # whatever is linked to an arm, and was never seen apart from it, is arm
             part = graph.linked(arm, among=identities == 0)
-            strength += part[small] & part[large] & joints.touches
+            strength += part[small] & part[large] & (joints.touches | arm[small] & arm[large])
 
         things = cut_apart(small, large, strength, identities, area)
         things[ghosts(graph, planes, things, ancestors)] = 0
-        things[np.bincount(things, area)[things] < least] = 0
+        sizes = np.bincount(things, area)[things]
+        # A scrap beside an arm is a piece of it that noise has cut off.
+        beside = np.bincount(small, arm[large], len(area)) + np.bincount(
+            large, arm[small], len(area)
+        )
+        scraps = (np.bincount(things, beside + arm)[things] > 0) & (identities == 0)
+        things[sizes < least * (1 + 5 * scraps)] = 0
         self._known = known.next(graph, things, ancestors, 5 * least)
         return things
 

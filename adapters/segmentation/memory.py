@@ -18,15 +18,16 @@ ARM_WIDTH = 0.05  # radians; a pole is thinner
 @dataclass(frozen=True)
 class Memory:
     hues: Array
+    apart: Array  # frames since it was last linked to anything thick that reaches in
     rest: Array  # frames, until it is SETTLED
     whole: Array  # once seen alone and uncovered, so that no other thing is part of it
     reaching: Array  # in from the image's edge
-    arm: Array  # thick as well, and seen to move while the camera was still
+    arm: Array  # thick as well, and in the air or seen to move
 
     @classmethod
     def empty(cls) -> Memory:
         never = np.zeros(1, bool)
-        return cls(np.zeros((1, 3)), np.zeros(1), never, never, never)
+        return cls(np.zeros((1, 3)), np.zeros(1), np.zeros(1), never, never, never)
 
     def ancestors(self, graph: Graph) -> Array:
         """For each patch, the label that it had; 0 if it is new."""
@@ -53,12 +54,17 @@ class Memory:
         # The links of an arm are no individuals, however still or clear they are.
         thick = total(g.AT_EDGE) > ARM_WIDTH * graph.focal
         linked = mean(graph.linked(thick[things] & (things > 0))) > 0.5
-        single = (area > least) & ~linked
+        apart = (mean(self.apart[ancestors]) + 1) * ~linked
+        # Holes in noisy depth break a link now and then.
+        single = (area > least) & (apart > (0 if graph.sharp else 4))
         rest = (mean(self.rest[ancestors]) + 1) * (single & (total(g.STAYED) > 0.85 * area))
         whole = (single & (cut < 0.2 * np.sqrt(area))) | (mean(self.whole[ancestors]) > 0.5)
         moves = graph.steady & (total(g.ARRIVED) > 0.05 * area) & (mean(ancestors > 0) > 0.5)
+        grounded = np.bincount(two, graph.borders[:, g.TOUCHING] * (one == 0), len(area))
+        moves |= (grounded < 0.15 * total(g.OUTLINE)) & (not graph.sharp)
         return Memory(
             np.column_stack([mean(hue) for hue in graph.hues.T]),
+            apart,
             np.where(mean(self.rest[ancestors] >= SETTLED) > 0.5, SETTLED, rest),
             whole,
             total(g.AT_EDGE) > 0,

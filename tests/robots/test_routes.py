@@ -34,6 +34,7 @@ def frames(request):
             depth=np.rint(frame.depth * 1000).astype(np.uint16),
             depth_scale=0.001,
             time=round(frame.time * 30) / 30,
+            pose=np.array(frame.pose),
         )
         for frame in open_recording(CLIP)
     ]
