@@ -35,6 +35,7 @@ class Silhouette:
     grain: float  # the least length that the sensor resolves here
     noise: float  # the standard deviation of depth here
     distance: float  # from the camera
+    ragged: bool  # its outline varies from frame to frame even while it is still
 
     @property
     def whole(self) -> bool:

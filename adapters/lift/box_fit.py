@@ -63,9 +63,9 @@ def _fit(
         back = max(back, min(mirrored, front + max(right - left, top - bottom)))
     sees_top = (-az - (top - bottom) / 2 / distance) * usual > 3 * grain
     sees_side = abs(ax * c + ay * s) > 0.5 and back - front > 2 * grain
-    out[7] = not (sees_top or sees_side)
+    out[7] = not (sees_top or sees_side or back - front > 0.7 * usual)
     if out[7]:
-        back = max(back, front + 0.7 * usual)
+        back = front + 0.7 * usual
     across, along = (left + right) / 2, (front + back) / 2
     out[0], out[1], out[2] = c * across - s * along, s * across + c * along, (bottom + top) / 2
     rim = grain * (2.2 if noise > 0.1 * grain else 1.0)  # a ragged outline is sampled well inside

@@ -109,6 +109,7 @@ def _sighting(index: int, given: Detection, box: Box, solids: Solids, error: flo
     silhouette = Silhouette(
         _vector(np.asarray(given.center_of_mass)), (1.0, 0.0, 0.0), (0.0, 0.0, 1.0), (0.0, 1.0, 0.0),
         size, second, 0.0, 0, 0.0, error * size, 0.0 if error == EXACT else error * size, 1e9,
+        error != EXACT,
     )  # fmt: skip
     colour = None if given.colour is None else _vector(np.asarray(given.colour))
     points = solids.surface(index, SURFACE * 0.9)

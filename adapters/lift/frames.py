@@ -65,8 +65,9 @@ class FrameLifter:
             if sensor.bleed <= lens[BLEED]:
                 break
             lens[BLEED] = sensor.bleed
+        ragged = bool(lens[BLEED])
         sightings = [
-            _sighting(index, row, measured, points, given, mask)
+            _sighting(index, row, measured, points, given, mask, ragged)
             for index, (row, measured) in enumerate(
                 zip(table.tolist(), measures.tolist(), strict=True)
             )
@@ -142,13 +143,13 @@ class FrameLifter:
 
 
 def _sighting(
-    index: int, row: list[int], measured: list[Any], points: Array, given: Frame, mask: Array
+    index: int, row: list[int], measured: list[Any], points: Array, given: Frame, mask: Array, ragged: bool
 ) -> Sighting:
     key, count, left, top, right, bottom, _, _ = row
     m, (height, width) = measured, mask.shape[:2]
     silhouette = Silhouette(
         (m[1], m[2], m[3]), (m[4], m[5], m[6]), (m[7], m[8], m[9]), (m[10], m[11], m[12]),
-        m[13], m[14], m[15], int(m[16]), m[17], m[18], m[19], m[26],
+        m[13], m[14], m[15], int(m[16]), m[17], m[18], m[19], m[26], ragged or m[19] > 0.1 * m[18],
     )  # fmt: skip
     sides, ends = (left == 0) + (right == width - 1), (top == 0) + (bottom == height - 1)
     return Sighting(

@@ -156,7 +156,8 @@ def _edge(
                 # The ground in front of a thing is nearer too, but no higher than the thing.
                 base = to_world(lens, float(ui), float(vi), inside)[2]
                 rise = to_world(lens, float(uo), float(vo), outside)[2] - base
-                edge[2] = base > lens[11] or not -3 * least < rise < 0.5 * pixel + noise
+                ground = base < lens[11] and -3 * least < rise < 0.5 * pixel + noise
+                edge[2] = not ground or outside < 0.8 * inside
             # Inverse depth is linear across a plane.
             ub, vb = ui - (step + inset) * du, vi - (step + inset) * dv
             behind = float(depth[vb, ub]) if 0 <= ub < width and 0 <= vb < height else 0.0

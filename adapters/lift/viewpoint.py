@@ -58,6 +58,7 @@ class Viewpoint:
         self._time = time
         self._roved |= self.roving
         self._camera = camera
+        bleed = max(bleed, int(self._roved))  # outlines no longer fall on the same pixels
         if self.roving:
             self._slip = POSE_ERROR if noise * camera.fx > 0.1 else 0.0
         self.lens = make_lens(camera, self.pose, noise, bleed, self._slip)

@@ -84,11 +84,14 @@ def associate(
 
 
 def _same_size(tracklet: Tracklet, sighting: Sighting) -> bool:
-    return 0.8 * tracklet.last.area <= sighting.silhouette.area <= 1.25 * tracklet.last.area
+    old, new = tracklet.last, sighting.silhouette
+    return 0.8 * old.area <= new.area <= 1.25 * old.area and 0.5 < new.width / old.width < 2
 
 
 def _cost(tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, time: float) -> float:
     seen, last, survey = sighting.silhouette, tracklet.last, tracklet.survey
+    if sighting.given and not 0.5 < seen.width / last.width < 2:
+        return TOO_COSTLY
     on_surface = held and survey.owner == sighting.index
     if not following:  # at rest, and coming out from behind something
         colour = tint_difference(tracklet.colour, sighting.colour) if on_surface else TOO_COSTLY

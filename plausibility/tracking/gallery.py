@@ -101,8 +101,7 @@ class Gallery:
             self.doubted_at, self.doubted_frame = now, frame
         self.doubts[FIRST_VIEWS - 1 :] = [view]
         self.verdict = verdict
-        exact = seen.noise < 0.1 * seen.grain
-        return now - self.doubted_at > (0.09 if exact else 0.3)
+        return now - self.doubted_at > (0.3 if seen.ragged else 0.09)
 
 
 def _near(old: Silhouette, new: Silhouette) -> bool:

@@ -22,8 +22,9 @@ class Motion:
         """Take a measurement, and return the velocity."""
         kalman, dt = self._filter, time - self._time
         kalman.F[0, 1] = dt
+        # The noise is a kick at the step's start. A steady push would make it ring after a bounce.
         q = (acceleration * dt) ** 2
-        kalman.predict(Q=np.array([[q * dt * dt / 4, q * dt / 2], [q * dt / 2, q]]))
+        kalman.predict(Q=np.array([[q * dt * dt, q * dt], [q * dt, q]]))
         kalman.update(0.0, sigma**2)  # for the gain, which the measurement does not affect
         x = kalman.F @ self._x
         self._x, self._time = x + kalman.K * (position - x[0]), time

@@ -103,10 +103,11 @@ def _shape_difference(a: View, b: View) -> Difference:
         return Difference(0.0)
     size = (a.size + b.size) / 2
     limit = SHAPE + 0.08 * max(a.relief.grain, b.relief.grain) / size
+    noise = max(a.relief.noise, b.relief.noise)
+    noise = noise if noise > 0.1 * a.relief.grain else 0.0
     amount = misfit_unturned(a.relief, b.relief, size, 0.55 * limit) / limit
-    if amount > 0.8 and (b.may_have_turned or amount < 1.4):
+    if amount > 0.8 and (b.may_have_turned or (amount < 1.4 and not noise)):
         # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
-        noise = max(a.relief.noise, b.relief.noise)
         limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.05 * noise) / size
         amount = min(amount, misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit)
     return Difference(amount, "size" if grown > 0.4 else "shape")

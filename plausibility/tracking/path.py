@@ -81,8 +81,7 @@ def window(samples: Sequence[Sample], start: int, way: int) -> tuple[list[Sample
         taken.append(sample)
         good += sample.silhouette.whole
         span = abs(sample.time - first.time)
-        noisy = sample.silhouette.noise > 0.2 * sample.silhouette.grain
-        enough = good + first.silhouette.whole >= 3 and span > WINDOW * (2 if noisy else 1)
+        enough = good + first.silhouette.whole >= 3 and span > WINDOW * (1 + sample.silhouette.ragged)
         if enough or (span > LONGEST and len(taken) >= 3):
             return taken, True
     return taken, False

@@ -4,7 +4,7 @@ space that the other shows to be empty."""
 from __future__ import annotations
 
 from functools import cache
-from math import cos, inf, sin, sqrt
+from math import atan2, cos, inf, sin, sqrt
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -27,7 +27,10 @@ def misfit_unturned(a: Relief, b: Relief, size: float, good: float) -> float:
 
 def misfit_turned(a: Relief, b: Relief, size: float, good: float) -> float:
     """The same if it may have turned any way."""
-    turns = _turns() @ (b.axes @ a.axes.T)
+    x, y, _ = a.axes[2] + b.axes[2]
+    yaw = atan2(y, x)
+    facing = np.array([[cos(yaw), sin(yaw), 0], [-sin(yaw), cos(yaw), 0], [0, 0, 1]])
+    turns = b.axes @ facing.T @ _turns() @ (facing @ a.axes.T)
     coarse = np.empty(len(turns))
     _screen(_arguments(a, size), _arguments(b, size), turns, coarse)
     best = inf
@@ -55,8 +58,8 @@ def _arguments(view: Relief, size: float) -> Arguments:
 
 @cache
 def _turns() -> Array:
-    """Turns about the line of sight and about the vertical; then turns of every kind."""
-    rolls, yaws = np.outer(np.arange(30, 360, 30), (0, 0, 1)), np.outer(np.arange(45, 360, 45), (0, 1, 0))
+    """Turns about the level line of sight (x) and about the vertical; then turns of every kind."""
+    rolls, yaws = np.outer(np.arange(30, 360, 30), (1, 0, 0)), np.outer(np.arange(45, 360, 45), (0, 0, 1))
     simple = Rotation.from_rotvec(np.vstack([rolls, yaws]), degrees=True)
     u, v, w = np.array(spread_evenly(TURNS, 3)).T * [[1], [2 * np.pi], [2 * np.pi]]
     low, high = np.sqrt(1 - u), np.sqrt(u)

@@ -69,8 +69,7 @@ class Tracklet:
 
     def holds(self, survey: Survey) -> bool:
         """Whether a survey finds the surface there, so far as it is in view."""
-        ragged = self.last.noise > 0.1 * self.last.grain
-        share = 0.35 if not self.resting else 0.2 if ragged else 0.06
+        share = 0.35 if not self.resting else 0.2 if self.last.ragged else 0.06
         return survey.occupied >= 3 and survey.empty <= 1 + share * (survey.empty + survey.occupied)
 
     def see(self, sighting: Sighting, space: Space, time: float, frame: int, g: float) -> None:
@@ -150,7 +149,7 @@ class Tracklet:
             self._motion = Motion(before.position, before.sigma, speed, before.time)
         # A bounce is a large acceleration: the filter must follow it rather than smooth it away.
         jolt = length(sub(self.position, add(before.position, self.velocity, time - before.time)))
-        shake = 0.5 * g + 2 * max(jolt - 3 * self.sigma, 0.0) / (time - before.time) ** 2
+        shake = 0.3 * g + 2 * max(jolt - 3 * self.sigma, 0.0) / (time - before.time) ** 2
         self.velocity = self._motion.update(self.position, self.sigma, shake, time)
         if not self.moved and len(self.path) < 4:
             self.velocity = ZERO
@@ -193,7 +192,7 @@ class Tracklet:
             if self.resting and not (old.whole and new.whole):
                 tolerance += 0.1 * self.size
             # Where masks are ragged, depth must bear them out.
-            doubtful = self.resting and new.noise > 0.1 * new.grain and self.survey.empty < 3
+            doubtful = self.resting and new.ragged and self.survey.empty < 3
             if not doubtful and _edges_moved(old, new, tolerance):
                 return False
         if self.resting:

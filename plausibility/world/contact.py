@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import inf, sqrt
+from math import cos, inf, sin, sqrt
 
 import numpy as np
 
 from ..boxes import Box, gap, side_gap
-from ..snapshot import BOTTOM, Neighbour, Silhouette, Space
+from ..snapshot import Neighbour, Silhouette, Space
 from ..tracking.path import fit_acceleration
 from ..vectors import length, sub
 from .balance import overhang
 from .crowd import Crowd
 from .moment import Moment
+from .roles import THIN
 from .thing import Thing
 
 UP = (0.0, 0.0, 1.0)
@@ -22,7 +23,7 @@ FLIGHT = 1.2  # seconds of it that are fitted at most
 
 def contact_tolerance(thing: Thing) -> float:
     seen = thing.track.last
-    return 1.6 * seen.grain + 0.6 * seen.noise + 0.05 * min(thing.size, 2 * min(thing.extent))
+    return 1.6 * seen.grain + 0.6 * seen.noise + 0.05 * thing.size
 
 
 def present_box(thing: Thing) -> Box:
@@ -89,7 +90,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     thing.habits.joined(now.time, joined, thing.grounded, track.resting)
     fixture = sides > 0 and not thing.habits.travelled  # such as a picture on a wall
     hung = held or loaded or propped or sides > 1 or fixture
-    veiled = not space.watchful or bool(track.last.cut & BOTTOM) or track.last.covered > 0.2 or sighting.at_border
+    veiled = not space.watchful or bool(track.last.cut) or track.last.covered > 0.2 or sighting.at_border
     based = thing.grounded or bool(bearers) or unnamed_base
     thing.based = based
     thing.supported = based or veiled or (not hung and _may_have_pedestal(thing, space, near))
@@ -110,13 +111,16 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
 
 
 def _with_blind_spot(box: Box, seen: Silhouette) -> Box:
-    """Seen from below, a thing hides the foot of whatever stands on its top."""
-    rise = (seen.ahead[2] + box.extent[2] / 2 / seen.distance) * box.extent[1] * 0.8
-    if rise <= 0:
+    """A thing hides its own back, and when seen from below, the foot of what stands on its top."""
+    if not seen.area:
         return box
-    taller = box.moved((0.0, 0.0, rise / 2))
-    taller.extent = (box.extent[0], box.extent[1], box.extent[2] + rise)
-    return taller
+    width, depth, height = box.extent
+    rise = max((seen.ahead[2] + height / 2 / seen.distance) * depth * 0.8, 0.0)
+    rounded = box.thinness > THIN and not box.guessed and 0.6 < depth / min(width, height) < 1
+    back = min(width, height) - depth if rounded else 0.0
+    larger = box.moved((-sin(box.yaw) * back / 2, cos(box.yaw) * back / 2, rise / 2))
+    larger.extent = (width, depth + back, height + rise)
+    return larger
 
 
 def _log(
@@ -135,7 +139,7 @@ def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
     track = other.track
     if not other.seen:
         moving = other.speed > 0
-    elif other.driven and track.last.noise > 0.1 * track.last.grain:
+    elif other.driven and track.last.ragged:
         moving = not other.resting  # its fingers may move by less than its ragged mask shows
     else:
         lately = track.born < track.still_since > now.time - 0.5 * now.dt - 0.03

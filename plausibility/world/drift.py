@@ -6,6 +6,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..vectors import length, sub
+from .contact import is_powered
 from .thing import Thing
 
 TOGETHER = 0.15  # seconds
@@ -23,7 +24,7 @@ class Drift:
             return False
         self._group = [thing for thing in self._group if thing in seen]
         if len(self._group) < 2:
-            starts = ((thing, thing.track.path[0]) for thing in seen if not thing.held)
+            starts = ((thing, thing.track.path[0]) for thing in seen if not is_powered(thing))
             group = [t for t, start in starts if start.rested and time - start.time < TOGETHER]
             alike = all(length(sub(t.velocity, group[0].velocity)) < 0.5 * t.speed for t in group)
             self._group = group if alike else []

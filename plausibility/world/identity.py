@@ -48,7 +48,7 @@ def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
 
 def is_ready(new: Thing, now: Moment) -> bool:
     track = new.track
-    age, noisy = now.time - track.born, track.last.noise > 0.1 * track.last.grain
+    age, noisy = now.time - track.born, track.last.ragged
     if track.born <= now.began or track.key is not None and not new.split_from and age > 0.1:
         return True
     if not (track.sighting or track.shown) or age > WAIT:
@@ -157,10 +157,7 @@ def _may_have_turned(old: Thing, new: Thing) -> bool:
         return new.habits.travelled and new.speed > 0
     if any(gallery.spins for gallery in galleries):
         return True
-    if old.track.path[-1].footed or new.track.path[-1].footed:  # it may have landed meanwhile
-        return not (old.grounded and new.grounded)
-    dt = new.track.seen_at - old.track.seen_at
-    return new.track.velocity[2] > old.track.velocity[2] - 0.6 * new.gravity * dt
+    return not (old.grounded and new.grounded)  # in flight, it may spin or land
 
 
 def _left_by_edge(old: Thing) -> bool:

@@ -32,6 +32,7 @@ FLICKER = 0.25  # seconds within which a mask that leaves no trace was a false o
 FORGET = 10.0  # seconds after which a thing that may be anywhere is forgotten
 BUSY = 3.0  # seconds for which an arm that has been seen may still act out of view
 MOST_LOST = 300
+LEAST_GRAINS = 5  # across a thing whose loss means anything
 
 
 class World:
@@ -106,9 +107,9 @@ class World:
         """Returns the thing that each instance shows."""
         space, before = snapshot.space, self.surfaces
         self.surfaces = follow_scenery(before, snapshot.sightings, space, self._ids)
-        for surface in before:
-            if surface not in self.surfaces:
-                self._journal.retire(surface)
+        ended = [surface for surface in before if surface not in self.surfaces]
+        for surface in ended:
+            self._journal.retire(surface)
         newcomers = associate((thing.track for thing in self.things), snapshot, now.time)
         for thing in self.things:
             thing.now, thing.space = now.time, space
@@ -117,7 +118,11 @@ class World:
                 thing.track.see(sighting, space, now.time, now.frame, now.gravity)
             else:
                 thing.track.moved = False
-        self.things += [self._newcomer(sighting, now) for sighting in newcomers]
+        for sighting in newcomers:
+            self.things.append(thing := self._newcomer(sighting, now))
+            if ended and thing.size > 0.5 * sighting.silhouette.distance:
+                # A screen that filled the view, and was taken for scenery.
+                thing.habits.screen = thing.track.born_at_border = True
         owners = {}
         for thing in self.things:
             if sighting := thing.track.sighting:
@@ -306,7 +311,8 @@ class World:
             pending = any(not other.settled for other in self.things)
             if ending or waited > GRACE * (3 if pending else 1):
                 thing.accused = True
-                if not self._absorbed(thing, now):
+                tiny = thing.size < LEAST_GRAINS * thing.track.last.grain
+                if not (tiny or self._absorbed(thing, now)):
                     yield thing.stand_in or self._disappearance(thing, now.time + now.dt)
         lost_for = now.time - thing.track.shown_at
         aimless = whereabouts.exhausted_at or (whereabouts.unbounded and not thing.resting and not thing.inside)

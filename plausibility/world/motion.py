@@ -18,6 +18,7 @@ from .thing import Thing
 
 OPENING = 0.1  # seconds at a recording's start in which motion has its causes before it
 SETTLING = 1.0  # seconds after a bounce for which a thing may still be tumbling
+LONG_LOOK = 0.8  # seconds
 PROMPT = 0.1  # seconds within which an effect follows its cause
 
 
@@ -72,6 +73,10 @@ class Course:
         last, first = earlier[0], later[0]
         gap = self.gaps.pop(first.frame, None) or Gap(obstructed=first.after_gap)
         before, after, g = fit_line(earlier), fit_line(later), now.gravity
+        if first.frame - last.frame > 1 and not last.rested:
+            # Its last glimpses are partial, so a longer look may tell its speed better.
+            longer = [s for s in thing.track.path if 0 <= last.time - s.time < LONG_LOOK]
+            before = min(before, fit_line(longer[::-1]), key=lambda fit: fit.speed_sigma)
         if gap.free or (last.bound and not first.after_gap) or first.bound and not first.after_gap:
             self._ceiling = inf
             return None
@@ -93,8 +98,8 @@ class Course:
         rough = first.time - self._bumped < SETTLING
         if hidden:
             rough = was_rough or _lands(thing, before, after, now)
-        flown = hidden and not (rough or touches) and before.airborne
-        flown &= before.speed_sigma < after.speed_sigma and cosine(before.velocity, after.velocity) > 0
+        flown = hidden and not (rough or touches or last.rested or any(s.footed for s in earlier))
+        flown &= before.speed_sigma < after.speed_sigma and not gap.obstructed
         opening = start + now.dt < now.began + OPENING and not last.rested
         if opening or any(touch.moving for touch in touches) or not now.space.watchful:
             self._ceiling = inf

@@ -36,7 +36,8 @@ def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
     past = [(time, glimpse) for time, glimpse in now.space.past() if time < track.born - 1e-9]
     offsets = probe_offsets(track, 0.7)
     fit = fit_line(window(track.path, 0, 1)[0])
-    still = not thing.habits.travelled or length(fit.velocity) < 2 * fit.speed_sigma
+    still = length(fit.velocity) < (2 if thing.habits.travelled else 4) * fit.speed_sigma
+    still |= not (thing.habits.travelled or track.first.whole)
     if still:
         place = np.array([track.position if not thing.habits.travelled else fit.position])
         emptied = (t for t, glimpse in past if glimpse.exposure(place, offsets)[0] == EXPOSED)
@@ -85,15 +86,19 @@ def _replay(
         starts = rows[:, :3].copy()
         guess.rewind(rows, clock - time, now.gravity, rest, track.size, track.last.distance)
         places, clock = np.ascontiguousarray(rows[:, :3]), time
-        for old in lost:
-            if old not in origin.passes and time >= old.track.seen_at - 1e-9:
-                reach = 0.75 * (old.size + track.size) + length(old.track.velocity) * now.dt
-                if np.linalg.norm(places - old.track.position, axis=1).min() < reach:
-                    origin.passes.add(old)
         codes = glimpse.exposure(places, offsets)
         escaped += int(((codes == OUTSIDE) & (rows[:, guess.ROAM] > 0)).sum())
         through = now.space.passable(starts, places, track.size / 2) == SOLID
-        rows = rows[(codes != EXPOSED) & (codes != OUTSIDE) & ~through]
+        alive = (codes != EXPOSED) & (codes != OUTSIDE) & ~through
+        for old in lost:
+            since = time - old.track.seen_at
+            if old not in origin.passes and since > -1e-9:
+                # In the frame that last showed the lost thing, a near miss is no miss.
+                tried = places if since < 1e-9 else places[alive]
+                reach = 0.75 * (old.size + track.size) + length(old.track.velocity) * now.dt
+                if np.linalg.norm(tried - old.track.position, axis=1).min(initial=inf) < reach:
+                    origin.passes.add(old)
+        rows = rows[alive]
         if not len(rows):
             origin.in_the_open = step < 2 and not escaped
             break
