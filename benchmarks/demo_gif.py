@@ -10,7 +10,7 @@ from arena_frames import frames_of, report_on
 from plausibility.adapters.viewer import write_video
 
 SCENE = "mcs/permanence/75/roll_stops_vanishes"
-FIRST = 36  # the screen has come down, and the car is about to enter
+FIRST = 30  # the screen is nearly down, and the car is about to enter
 TARGET = Path(__file__).parent.parent / "docs" / "media" / "demo.gif"
 
 if __name__ == "__main__":

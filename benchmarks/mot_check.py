@@ -6,7 +6,7 @@ python benchmarks/mot_check.py SUITE [DRAW...]
 from __future__ import annotations
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,12 +25,16 @@ from plausibility.adapters.viewer import write_mot
 FIGURES = ["num_objects", "num_misses", "num_false_positives", "num_switches"]
 
 
-def clear_mot(scene: Scene, report: Report, masks: list[np.ndarray]) -> Counter:
+def clear_mot(scene: Scene, report: Report, masks: list[np.ndarray], roles: bool) -> Counter:
     """Boxes match at an IoU of 0.5. As in MOTChallenge, one on a distractor is passed over.
 
     The distractors are what the arena does not score: slivers, and fixed things that nothing in
-    a video tells from resting ones.
+    a video tells from resting ones. Without `roles`, as in the arena's MOTA, every track is
+    exported and every other body is a distractor.
     """
+    if not roles:
+        tracks = [track.model_copy(update={"role": "focus"}) for track in report.tracks]
+        report = report.model_copy(update={"tracks": tracks})
     with TemporaryDirectory() as folder:
         write_mot(file := Path(folder) / "tracks.txt", report)
         given = motmetrics.io.loadtxt(file).reset_index()
@@ -41,7 +45,7 @@ def clear_mot(scene: Scene, report: Report, masks: list[np.ndarray]) -> Counter:
         boxes = found[["X", "Y", "Width", "Height"]].to_numpy(float)
         overlaps, distracted = {}, np.zeros(len(found), bool)
         for body, where in enumerate(find_objects(mask)):
-            if where and body in scored:
+            if where and (body in scored or not roles):
                 y, x = where
                 true = np.array([x.start, y.start, x.stop - x.start, y.stop - y.start], float)
                 overlap = motmetrics.distances.boxiou(true[None], boxes)
@@ -59,7 +63,7 @@ def clear_mot(scene: Scene, report: Report, masks: list[np.ndarray]) -> Counter:
 
 
 def main(suite: str, *draws: str) -> None:
-    totals, scenes = {"arena": Counter(), "motmetrics": Counter()}, 0
+    totals, scenes = defaultdict(Counter), 0
     for family in families(suite):
         for draw in draws or ["1000"]:
             for name, scene in matched_set(f"{suite}/{family}/{draw}").items():
@@ -70,13 +74,14 @@ def main(suite: str, *draws: str) -> None:
                     camera = Camera(**asdict(scene.intrinsics))
                     report = report_on(Frame(camera=camera, **vars(view)) for view in views)
                     totals["arena"] += compare_tracks(scene, report, masks, report.posed)[0]
-                    totals["motmetrics"] += clear_mot(scene, report, masks)
+                    totals["motmetrics, any role"] += clear_mot(scene, report, masks, False)
+                    totals["motmetrics, as exported"] += clear_mot(scene, report, masks, True)
                     scenes += 1
     print(f"{suite}: {scenes} plausible scenes")
     for scorer, n in totals.items():
         mota = 1 - (n["misses"] + n["extras"] + n["switches"]) / n["sightings"]
         counts = ", ".join(f"{n[k]} {k}" for k in ("sightings", "misses", "extras", "switches"))
-        print(f"  {scorer:10} MOTA {mota:.4f}: {counts}")
+        print(f"  {scorer:24} MOTA {mota:.4f}: {counts}")
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ def crop(
             isinstance(mark, Shape) or 0 <= mark.x - left <= width and -30 <= mark.y - top <= height
         )
     ]
-    url = data_url(pixels, 320, 70)
+    url = data_url(pixels, 320, 70 if max(pixels.shape) > 200 else 92)
     return Crop(index, story.time(index), url, (left, top, width, height), shown)
 
 

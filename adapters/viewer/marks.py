@@ -17,7 +17,7 @@ Stroke = tuple[int, ...]  # x, y, x, y, ...
 WIDTH = 1000
 # After Okabe and Ito. No track is given the colour of a finding, and no meaning rests on hue.
 ALARM, ODD, PLAIN, INK, PAPER = "#ff7a2e", "#f5b8ff", "#c9ced6", "#11151c", "#f2f4f7"
-TRACK_COLOURS = ("#56b4e9", "#f0e442", "#2fd0a2", "#e79ac4", "#9aa5ff", "#ffffff")
+TRACK_COLOURS = ("#56b4e9", "#f0e442", "#2fd0a2", "#e79ac4", "#9aa5ff")
 TAG_HEIGHT, _LETTER = 30, 10  # the room that a tag is given
 _FAR = 4 * WIDTH
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -51,12 +52,11 @@ def _caption(width: int, heading: str, colour: str, sentence: str) -> Image.Imag
     strip = Image.new("RGB", (width, caption_height(width)), INK)
     label = _label(heading, colour, size)
     strip.paste(label, (size // 2, size // 4), label)
-    lines = wrap(
-        _plain(sentence), max(round(1.95 * width / size), 10), max_lines=3, placeholder=" …"
-    )
+    glued = re.sub(r"(?<=\d) (?=[a-z/]{1,3}\b)", "\N{NO-BREAK SPACE}", _plain(sentence))  # units
+    lines = wrap(glued, max(round(1.95 * width / size), 10), max_lines=3, placeholder=" …")
     for row, line in enumerate(lines):
         ImageDraw.Draw(strip).text(
-            (size // 2, (1.65 + 1.13 * row) * size), line, PAPER, _font(size)
+            (size // 2, (1.65 + 1.13 * row) * size), _plain(line), PAPER, _font(size)
         )
     return strip
 

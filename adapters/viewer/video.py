@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Set
 from fractions import Fraction
+from functools import reduce
 from pathlib import Path
 from tempfile import TemporaryFile
 
 import av
+import cv2
 import numpy as np
 from PIL import Image
 
@@ -27,6 +29,7 @@ from .story import Story
 SUFFIXES = (".mp4", ".gif")
 MOST_GIF_FRAMES = 400
 PAUSE = 2.0  # seconds for which a GIF stops at a finding
+_MOST_NOISE = 15  # of 255
 _TICKS = 90_000  # a second
 _LEAST_DELAY, _SKIP_DELAY = 0.02, 0.1  # browsers slow down a GIF that is faster
 
@@ -117,7 +120,7 @@ def _write_gif(path: Path, shots: Iterable[Shot], pauses: Set[int]) -> None:
     moments: list[tuple[int, float]] = []
     samples, generator = [], np.random.default_rng(0)
     with TemporaryFile() as spool:
-        for index, time, pixels in shots:
+        for index, time, pixels in _steadied(shots):
             if not moments or index in pauses or time - moments[-1][1] >= 0.99 * _LEAST_DELAY:
                 moments.append((index, time))
                 spool.write(pixels.tobytes())
@@ -136,6 +139,20 @@ def _write_gif(path: Path, shots: Iterable[Shot], pauses: Set[int]) -> None:
         )
         delays = _delays(moments, pauses)
         next(images).save(path, save_all=True, append_images=images, duration=delays, loop=0)
+
+
+def _steadied(shots: Iterable[Shot]) -> Iterator[Shot]:
+    """A pixel keeps its colour until it has changed by more than the camera's noise."""
+    held = last = None
+    for index, time, pixels in shots:
+        if held is None or last is None:
+            held, last = pixels.copy(), pixels
+        noise, last = np.median(cv2.absdiff(pixels[::8, ::8], last[::8, ::8])), pixels
+        changed = reduce(np.maximum, cv2.split(cv2.absdiff(pixels, held))) > min(
+            8 * int(noise), _MOST_NOISE
+        )
+        cv2.copyTo(pixels, changed.view(np.uint8), held)
+        yield index, time, held
 
 
 def _delays(moments: list[tuple[int, float]], pauses: Set[int]) -> list[int]:

@@ -75,7 +75,7 @@ def test_tags_are_moved_off_each_other_and_a_finding_keeps_its_place():
     assert np.diff(sorted(tag.y for tag in placed)).min() > marks.TAG_HEIGHT
 
 
-# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+# What each kind of dichromat sees, roughly, as a matrix on linear RGB.
 @pytest.mark.parametrize(
     "eye",
     [
