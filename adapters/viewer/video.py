@@ -103,7 +103,7 @@ def _write_mp4(path: Path, shots: Iterable[Shot], story: Story) -> None:
     rate = Fraction(min(max(story.rate, 0.01), 1000)).limit_denominator(1001)
     tick, stamp = Fraction(1, _TICKS), -1
     with av.open(str(path), "w", "mp4", options={"movflags": "faststart"}) as container:
-        stream = container.add_stream("libx264", rate, {"preset": "veryfast", "crf": "21"})
+        stream = container.add_stream("libx264", rate, options={"preset": "veryfast", "crf": "21"})
         stream.pix_fmt, stream.codec_context.time_base = "yuv420p", tick
         for _, time, pixels in shots:
             if stamp < 0:
