@@ -5,13 +5,14 @@ python benchmarks/long_run.py shifts --draws 1000:1020
 """
 
 import argparse
+import gc
 import resource
 import subprocess
 import sys
 import time
-import tracemalloc
 from dataclasses import asdict
 from itertools import islice
+from types import FunctionType, ModuleType
 
 import numpy as np
 from lanes import stream
@@ -49,27 +50,35 @@ def endless(args):
     print(f"Peak RSS with the report: {peak_rss():.0f} MB")
 
 
-def shifts(args):
-    """The arena's robot_long: the most memory held between two frames, by minute.
+def footprint(root):
+    """The megabytes of all that it keeps alive. The process's own size would be mostly the
+    arena's, which buffers dozens of frames."""
+    found, pending = {}, [root]
+    while pending:
+        each = pending.pop()
+        if id(each) not in found and not isinstance(each, type | ModuleType | FunctionType):
+            found[id(each)] = sys.getsizeof(each)
+            pending += gc.get_referents(each)
+            if isinstance(each, np.ndarray) and isinstance(each.base, np.ndarray):
+                pending.append(each.base)
+            elif isinstance(each, np.ndarray) and each.base is not None:  # made by a kernel
+                found[id(each)] += each.nbytes
+    return sum(found.values()) / MB
 
-    It counts what Python and NumPy have allocated since the stream began, which includes the
-    renderer's current frame.
-    """
+
+def shifts(args):
+    """The arena's robot_long: the most memory that the reasoner holds, by minute."""
     from arena.catalog import film, matched_set
 
-    Reasoner().warm_up()
     print("draw  second minute, MB  last minute, MB  ratio  false alarms")
     for draw in range(*map(int, args.draws.split(":"))):
         ((name, scene),) = matched_set(f"robot_long/shift/{draw}").items()
-        camera, views = Camera(**asdict(scene.intrinsics)), film(name, scene)
-        next(film(name, scene))  # loads the renderer
-        tracemalloc.start()
-        reasoner, held = Reasoner(), {}
-        for _, view in views:
+        reasoner, camera, held = Reasoner(), Camera(**asdict(scene.intrinsics)), {}
+        for index, (_, view) in enumerate(film(name, scene)):
             reasoner.step(Frame(camera=camera, **vars(view)))
-            held[view.time] = tracemalloc.get_traced_memory()[0] / MB
-        tracemalloc.stop()
-        start, end, violations = min(held), max(held), reasoner.finish().violations
+            if index % 300 == 0:
+                held[view.time] = footprint(reasoner)
+        start, end, violations = min(held), view.time, reasoner.finish().violations
         second = max(size for at, size in held.items() if 60 <= at - start < 120)
         last = max(size for at, size in held.items() if at > end - 60)
         print(f"{draw:4}{second:19.1f}{last:17.1f}{last / second:7.2f}{len(violations):14}")
