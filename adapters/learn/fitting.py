@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import Any, get_args
@@ -20,6 +21,7 @@ from .lessons import thinned
 from .model import AnyDetector, Gauge, Model, Pace
 
 FOLDS = 5
+LONGEST_RUN = 12  # of recordings in a row that share a fold
 LEAST_RECORDINGS = 30
 LEAST_UPDATE = 3  # so that a new kind is known even while one of them is held out
 MOST_REMEMBERED = 2000  # recordings, unless the share needs more
@@ -108,10 +110,16 @@ def _fit(episodes: list[Episode], options: Options, recordings: int) -> Model:
 
 
 def _folds(episodes: Sequence[Episode]) -> Array:
-    """Copies of one recording share a fold, or each would vouch for the other."""
-    numbers: dict[int, int] = {}
-    distinct = np.array([numbers.setdefault(_identity(each), len(numbers)) for each in episodes])
-    return (distinct if len(numbers) >= 2 * FOLDS else np.arange(len(episodes))) % FOLDS
+    """Neighbours are often alike, as are copies. They share a fold, or each would vouch for the
+    other. Runs are short, so that no product or update is held out whole."""
+    sizes, seen = Counter(episode.lesson for episode in episodes), Counter[int]()
+    runs, firsts = [], dict[int, int]()
+    for episode in episodes:
+        length = min(max(sizes[episode.lesson] // FOLDS, 1), LONGEST_RUN)
+        runs.append(seen[episode.lesson] // length % FOLDS)
+        seen[episode.lesson] += 1
+    folds = [firsts.setdefault(_identity(e), run) for e, run in zip(episodes, runs, strict=True)]
+    return np.array(folds if len(set(folds)) == FOLDS else runs)
 
 
 def _held_out(

@@ -28,6 +28,17 @@ def test_the_share_sets_how_many_normal_recordings_are_flagged():
     assert 0.15 < np.mean([bool(many.review(each)) for each in fresh]) < 0.45
 
 
+def test_recordings_of_one_sitting_do_not_vouch_for_each_other():
+    def sitting(draw):  # near copies of one recording
+        story, random = episode(draw).stories[0], np.random.default_rng(draw)
+        paths = (story.path + (0, 0, *random.normal(0, 1e-3, 2), 0) for _ in range(4))
+        stories = ([story.model_copy(update={"path": path})] for path in paths)
+        return [episode(draw).model_copy(update={"stories": each}) for each in stories]
+
+    fitted = fit(each for draw in range(15) for each in sitting(draw))
+    assert np.mean([bool(fitted.review(each)) for each in normal(100, first=100)]) < 0.15
+
+
 @pytest.mark.parametrize("options", [{}, {"kernel": True}, {"nu": 0}])
 def test_a_novel_object_is_told_by_the_features_at_fault(options):
     found = said(episode(100, size=0.5), fit(normal(50), **options))["novelty"]
