@@ -10,13 +10,13 @@ from .inputs import Camera, Frame
 
 
 def rehearsal() -> Iterator[Frame]:
-    """A square slides behind a screen and a triangle comes out, bobbing as if it tumbled."""
+    """A square slides behind a screen and a triangle comes out, rising, so that it may have turned."""
     camera = Camera(160, 120, 160.0, 160.0, 79.5, 59.5)
     v, u = np.mgrid[:120, :160]
     room = np.minimum(160 / np.maximum(v - 59.5, 1e-3), 8).astype(np.float32)
     screen = (abs(u - 80) < 18) & (abs(v - 80) < 32)
     for index in range(36):
-        across, down = u - 12 - 4 * index, v - 83 + 6 * (index > 17 and index % 2)
+        across, down = u - 12 - 4 * index, v - 83 + 2 * max(index - 24, 0)
         thing = (abs(across) < 8) & (down >= 0) & (down < 16)
         thing &= (index < 17) | (2 * abs(across) < down)
         depth = np.where(screen, 3, np.where(thing, 4, room)).astype(np.float32)

@@ -157,6 +157,10 @@ def _edge(
                 base = to_world(lens, float(ui), float(vi), inside)[2]
                 rise = to_world(lens, float(uo), float(vo), outside)[2] - base
                 ground = base < lens[11] and -3 * least < rise < 0.5 * pixel + noise
+                uf, vf = min(max(uo + 2 * du, 0), width - 1), min(max(vo + 2 * dv, 0), height - 1)
+                if ground and outside < inside - 2 * least and depth[vf, uf] > 0:  # and it is level
+                    drop = base + rise - to_world(lens, float(uf), float(vf), depth[vf, uf])[2]
+                    ground = abs(drop) < pixel + 2 * noise
                 edge[2] = not ground or outside < 0.8 * inside
             # Inverse depth is linear across a plane.
             ub, vb = ui - (step + inset) * du, vi - (step + inset) * dv

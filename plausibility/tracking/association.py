@@ -111,8 +111,9 @@ def _cost(tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, t
     # A partial view may be any amount smaller than a whole one, but not larger.
     growth = log((seen.area + 1e-12) / (last.area + 1e-12))
     sure = last.whole if growth > 0 else seen.whole
-    area = abs(growth) * (0.8 if sure else 0.15)
-    if tracklet.form and not tracklet.at_border and seen.area > 2.5 * max(tracklet.form.area, last.area):
+    area = abs(growth) * (0.8 if sure and tracklet.rigid else 0.15)
+    compact = tracklet.rigid and tracklet.box.thinness > 0.25 and not tracklet.at_border
+    if tracklet.form and compact and seen.area > 2.5 * max(tracklet.form.area, last.area):
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)

@@ -53,7 +53,7 @@ class Gallery:
             self._first = seen
             self._areas = (seen.area, seen.area)
         elif not usual:
-            verdict = self._judge(view, seen.area, likeness)
+            verdict = self._judge(view, seen, likeness)
             if not verdict.alike:
                 return self._doubt(view, verdict, likeness, seen, time, frame)
         first, slack = self._first or seen, 2 * seen.grain
@@ -74,14 +74,15 @@ class Gallery:
             return given.shape == sighting.given.shape and _near(old, new)
         return _near(old, new)
 
-    def _judge(self, view: View, area: float, likeness: Likeness) -> Vote:
+    def _judge(self, view: View, seen: Silhouette, likeness: Likeness) -> Vote:
         """It is enough that the view is like one of the last two."""
         difference = likeness(self.views[-1], view)
         if difference.amount > 1 and len(self.views) > 1:
             difference = min(difference, likeness(self.views[-2], view))
         verdict = Vote(difference, int(difference.amount <= 1), 1)
-        least, most = self._areas
-        if verdict.alike and not least / 1.5 <= area <= most * 1.5:
+        (least, most), area, start = self._areas, seen.area, self._first or seen
+        in_proportion = 0.87 < seen.width * start.height / (seen.height * start.width) < 1.15
+        if verdict.alike and in_proportion and not least / 1.5 <= area <= most * 1.5:
             view.may_have_turned = True
             first = likeness(self.views[0], view)
             if first.amount > 2.5:

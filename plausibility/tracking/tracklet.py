@@ -67,6 +67,13 @@ class Tracklet:
         """By which its surface may be off and still be found in place."""
         return (0.04 if self.resting else 0.15) * self.size + self.last.grain
 
+    @property
+    def astir(self) -> bool:
+        """Whether it has just left a place of rest by more than its measurements wander."""
+        start = self.path[0]
+        apart = length(sub(self.position, start.position))
+        return bool(start.rested) and not self.resting and apart > 2 * (start.sigma + self.sigma)
+
     def holds(self, survey: Survey) -> bool:
         """Whether a survey finds the surface there, so far as it is in view."""
         share = 0.35 if not self.resting else 0.2 if self.last.ragged else 0.06

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import inf
+from math import cos, inf, sin
 
 import numpy as np
 import shapely
 
 from ..snapshot import Space
 from ..vectors import add
+from .roles import THIN
 from .thing import Thing
 
 GRID = 13  # probes along each side of a footprint
@@ -47,3 +48,13 @@ def overhang(thing: Thing, bearers: Sequence[Thing] | None, space: Space) -> flo
         beyond = center.distance(polygon) - slack
     thing.balanced_on = key, float(beyond)
     return float(beyond)
+
+
+def has_level_top(thing: Thing) -> bool:
+    """Whether its highest points span it, as a box's do and a ramp's do not."""
+    track, box = thing.track, thing.track.box
+    if box.thinness < THIN and 0.2 < abs(box.normal[2]) < 0.99:
+        return False
+    heights = track.points[:, 2]
+    top = track.points[heights > heights.max() - 2 * track.last.grain - 4 * track.last.noise]
+    return bool(np.ptp(top[:, :2] @ (cos(box.yaw), sin(box.yaw))) > 0.6 * box.extent[0])

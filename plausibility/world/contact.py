@@ -11,7 +11,7 @@ from ..boxes import Box, gap, side_gap
 from ..snapshot import Neighbour, Silhouette, Space
 from ..tracking.path import fit_acceleration
 from ..vectors import length, sub
-from .balance import overhang
+from .balance import has_level_top, overhang
 from .crowd import Crowd
 from .moment import Moment
 from .roles import THIN
@@ -50,7 +50,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     thing.touching, thing.held_by, thing.supported_by = [], None, None
     bearers: list[Thing] = []
     held = now.grips(box)
-    unnamed_base = propped = loaded = brushed = joined = False
+    unnamed_base = propped = loaded = brushed = joined = flank = False
     sides = 0
     for neighbour in around:
         other = owners.get(neighbour.index_)
@@ -76,6 +76,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
             propped |= neighbour.opposed
             sides += 1
         if neighbour.beneath <= near:
+            flank |= off_base <= near
             if other and abs(other.track.box.top - box.bottom) < 2 * near:
                 bearers.append(other)
             else:
@@ -97,11 +98,14 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     thing.overhang, thing.steady = -inf, thing.grounded
     if track.resting and based and not thing.grounded:
         beyond = overhang(thing, None if unnamed_base else bearers, space)
-        thing.steady = not unnamed_base and beyond < -2 * thing.tolerance
+        level = not unnamed_base and all(map(has_level_top, bearers))
+        thing.steady = level and beyond < -2 * thing.tolerance
+        # A side may prop it, unless that side is all there is under it too.
+        propped = sides > 0 and not (flank and beyond > 0.3 * min(box.extent[:2]))
         unsure = not track.form or track.last.covered > 0.4
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
             unsure |= veiled or _may_have_pedestal(thing, space, near)
-        thing.overhang = -inf if hung or sides or unsure or not space.watchful else beyond
+        thing.overhang = -inf if hung or propped or unsure or not space.watchful else beyond
     leaning = sides > 0 and not track.resting and now.time - track.still_since < 0.1
     brushed &= track.moved and swept > 1.5 * near
     low = clearance < near + (abs(track.velocity[2]) + now.gravity * now.dt) * now.dt
@@ -143,7 +147,7 @@ def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
         moving = not other.resting  # its fingers may move by less than its ragged mask shows
     else:
         lately = track.born < track.still_since > now.time - 0.5 * now.dt - 0.03
-        moving = lately and (other.habits.travelled or other.driven)
+        moving = lately and (other.habits.travelled or other.driven or track.astir)
     thing.touch(other, moving, moving and is_powered(other), now.dt)
 
 

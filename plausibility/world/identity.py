@@ -14,6 +14,7 @@ from ..tracking.association import assign
 from ..tracking.gallery import FIRST_VIEWS
 from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vote
 from ..vectors import cosine, length, level, sub
+from .contact import is_powered
 from .moment import Moment
 from .motion import is_calm
 from .origins import Origin, trace_back
@@ -33,12 +34,15 @@ class Finding:
     routed: bool = True  # `old` could have got here unseen
     near: bool = False  # and by its own motion
     unlike: list[tuple[Thing, Vote]] = field(default_factory=list)  # near, but of another look
-    rivals: int = 0  # other lost things that it could as well be
+    rivals: list[Thing] = field(default_factory=list)  # other lost things that it could as well be
 
 
 def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
-    """At a newcomer's birth, find the lost things that could be there."""
+    """At a newcomer's birth, find the lost things that could be there, and what it may be out of."""
     for old in things:
+        if old is not new and old.size > new.size and is_powered(old) and not old.habits.screen:
+            carrier = old.habits.travelled and old.seen and not old.driven
+            new.brought |= carrier and old.track.box.outside(new.track.position) < 0.7 * new.size
         if old.whereabouts and not old.whereabouts.exhausted_at:
             size = max(old.size, new.size)
             apart = old.whereabouts.distance(new.track.position) - old.speed * now.dt / 2
@@ -74,8 +78,8 @@ def identify(
                     findings[row].unlike.append((old, option[1].vote))
     for row, column in assign({pair: cost for pair, (cost, _) in options.items()}):
         cost, findings[row] = options[row, column]
-        close = (c for (r, _), (c, _) in options.items() if r == row and c < cost + 0.15)
-        findings[row].rivals = len(list(close)) - 1
+        close = (c for (r, c), (other, _) in options.items() if r == row and other < cost + 0.1)
+        findings[row].rivals = [lost[c] for c in close if c != column]
     return findings
 
 
@@ -113,7 +117,7 @@ def _weigh(
         return (1 + tint + apart, Finding(new, origin, old)) if alike else None
     verdict = None
     if old is not new.split_from:
-        turned = _may_have_turned(old, new)
+        turned = not near or _may_have_turned(old, new)
         for view in new.track.gallery.views:
             view.may_have_turned = turned
         verdict = vote(likeness, old.track.gallery.views, new.track.gallery.views)
@@ -122,6 +126,7 @@ def _weigh(
     difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
     cost = min(difference.amount, 2.0) * 0.5 + tint 
     cost += (0.05 if verdict else 0.4) * min(new.reachable.get(old, 2.0), 4.0)
+    cost += 0.04 * min(length(sub(old.center, new.track.first.middle)) / old.size, 8.0)
     if difference.amount <= 1:
         if near:
             return cost, Finding(new, origin, old, verdict, near=True)
@@ -131,7 +136,7 @@ def _weigh(
             return None  # one thing left, and another appeared
         free = whereabouts.unbounded
         return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=free)
-    if not (verdict and near) or origin.by_edge:
+    if not (verdict and near) or (origin.by_edge and not both_still):
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
     in_step = cosine(level(old.track.velocity), level(new.velocity)) > 0.9

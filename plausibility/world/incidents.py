@@ -119,7 +119,8 @@ class Passage(Incident):
         fastest = max(length(v0), length(v1))
         v1 = v0 if self.flown else v1
         climb = max(abs(travel[2]) - (fastest + g * (self.after.time - self.before.time)) * dt, 0.0)
-        if self.touches or (self.rough and self.hidden):
+        deflected = self.touches and length(level(sub(v1, v0))) > 0.35 * fastest
+        if self.powered or deflected or (self.rough and self.hidden):
             if self.rough:  # a fall may be turned into speed along the ground
                 fastest = sqrt(fastest**2 + 2 * g * (abs(travel[2]) + 0.3 * self.thing.size))
             fastest = max((fastest, *(2 * length(touch.velocity) for touch in self.touches)))

@@ -9,7 +9,7 @@ from ..snapshot import Neighbour
 
 STROKE = 1.2  # seconds from a tool's first touch within which it may be found half way through
 SURE = 0.06  # seconds for which a sign must last
-SUNK = 0.65  # the share of its least length that is left of a thing that has sunk
+SUNK = 0.55  # the share of its least length that is left of a thing that has sunk
 
 
 class Intrusion:
@@ -17,7 +17,7 @@ class Intrusion:
         self._tool: object = None
         self._pressed_at = self._gripped_at = self._astride_at = self._last_astride = -inf
         self._stood: Box | None = None
-        self._low_since = inf
+        self._low_since = self._low = inf
 
     def pierces(self, neighbour: Neighbour, tool: object, time: float) -> bool:
         """A tool that pressed low on one side now sticks out of the middle of the top."""
@@ -44,6 +44,9 @@ class Intrusion:
         if stood is None or box.extent[2] > SUNK * min(stood.extent):
             self._low_since = inf
             return 0.0
-        self._low_since = min(self._low_since, time)
+        if self._low_since == inf:
+            self._low_since, self._low = time, box.extent[2]
+        if box.extent[2] > 0.9 * self._low:
+            return 0.0  # it is not going on down
         as_wide = 0.6 < max(box.extent[:2]) / max(stood.extent[:2]) < 1.25
         return stood.extent[2] - box.extent[2] if as_wide and time - self._low_since > SURE else 0.0

@@ -148,7 +148,7 @@ class World:
         """Things that rest on the ground cost nothing once they have been felt at rest."""
         resting = thing.track.resting
         felt, thing.felt_at_rest = thing.felt_at_rest, resting
-        if thing.driven:
+        if thing.habits.self_evident:
             thing.held, thing.felt_at_rest = False, False
             return False
         return not (felt and resting and thing.grounded and not thing.held)
@@ -263,7 +263,7 @@ class World:
             for lost, verdict in finding.unlike:
                 lost.stand_in = lost.stand_in or _change(lost, new, verdict)
             self._journal.event("enter", new, track.born_frame, track.born)
-            brought = any(touch.powered for touch in new.touches) or new.held
+            brought = any(touch.powered for touch in new.touches) or new.held or new.brought
             if origin.chance < 1 and not (new.driven or brought or split):
                 chance = max(origin.chance, 0.05 * origin.launched)
                 yield Arrival(
@@ -286,8 +286,11 @@ class World:
             self._remove(old)
             return
         if finding.rivals:
-            message = f"{new} may be any of {finding.rivals + 1} lost things that look alike."
+            message = f"{new} may be any of {len(finding.rivals) + 1} lost things that look alike."
             self._journal.doubt("ambiguous_match", message, track.born_frame, [old.id])
+        for rival in finding.rivals:
+            if rival.whereabouts and finding.near:
+                rival.whereabouts.free = True
         whereabouts = old.whereabouts
         away = origin.by_edge or whereabouts.outside or (whereabouts.unbounded and not finding.near)
         free = away or bool(finding.rivals and finding.routed) or old.track.seen_at < now.began

@@ -73,11 +73,12 @@ class Course:
         last, first = earlier[0], later[0]
         gap = self.gaps.pop(first.frame, None) or Gap(obstructed=first.after_gap)
         before, after, g = fit_line(earlier), fit_line(later), now.gravity
-        if first.frame - last.frame > 1 and not last.rested:
+        vague = before.speed_sigma > 0.06 * length(before.velocity)
+        if first.frame - last.frame > 1 and vague and not last.rested:
             # Its last glimpses are partial, so a longer look may tell its speed better.
             longer = [s for s in thing.track.path if 0 <= last.time - s.time < LONG_LOOK]
             before = min(before, fit_line(longer[::-1]), key=lambda fit: fit.speed_sigma)
-        if gap.free or (last.bound and not first.after_gap) or first.bound and not first.after_gap:
+        if gap.free or (not first.after_gap and any(sample.bound for sample in [*earlier, first])):
             self._ceiling = inf
             return None
         if last.rested:
@@ -108,9 +109,10 @@ class Course:
         gain = speed - sqrt(2 * max(self._ceiling - height, 0.0))
         if height > self._ceiling:
             gain += sqrt(2 * (height - self._ceiling))
-        if (after.airborne or not rough) and (self._ceiling == inf or self._bumped == -inf):
+        even = length(sub(after.velocity, before.velocity)) < 0.15 * speed
+        if (after.airborne or even or not rough) and (self._ceiling == inf or self._bumped == -inf):
             # A rolling thing also stores energy in its spin, and gives it back on a slope.
-            fastest = 1.15 * speed + 2.5 * after.speed_sigma
+            fastest = (1.22 if rough else 1.15) * speed + 2.5 * after.speed_sigma
             self._ceiling = min(self._ceiling, g * after.position[2] + fastest**2 / 2)
         self._watch_cruise(after, bool(touches))
         if opening and (now.began or not hidden):
@@ -151,8 +153,7 @@ class Course:
         holders = {touch.other for touch in touches}
         for touch in thing.touches_between(last.time - now.dt / 2, inf):
             other = touch.other
-            follows = other is not None and other.driven and other.habits.travelled and other in thing.touching
-            if other in holders and (touch.powered or follows):
+            if other in holders and (touch.powered or (other and _follows(other, thing))):
                 touches.append(replace(touch, moving=True, powered=True))
         if hidden:  # it may have stopped again by now
             speed = max(speed, length(travel) / (last.time - left.time))
@@ -188,6 +189,13 @@ class Course:
         sides = [add(under, (-along[1], along[0], 0.0), k) for k in (-3, -2, -1, 1, 2, 3)]
         vacant = now.space.vacant(np.array(ends + sides))
         return bool(vacant[:6].sum() <= 2 and vacant[6:9].any() and vacant[9:].any())
+
+
+def _follows(tool: Thing, thing: Thing) -> bool:
+    """A rod that slides along itself looks still, but it must have moved to stay in touch."""
+    seen = tool.track.last
+    slender = min(seen.width, seen.height) < 0.7 * thing.size
+    return tool.driven and (slender or tool.habits.travelled) and tool in thing.touching
 
 
 def is_calm(thing: Thing) -> bool:

@@ -26,12 +26,18 @@ class Habits:
         self.bears = False  # something has stood on it
         self._seen = self._at_border = self._thin = self._solid = 0
         self._bordered_at = self._linked_at = -1e30
-        self._freed = self._joined = self._parted = False
+        self._freed = self._joined = self._parted = self._flat = False
         self._normal: Vector | None = None
         self._origin: Sample | None = None
 
     @property
     def driven(self) -> bool:
+        mounted = self._flat and self._thin > 6 * self._solid and self.linked and self.travelled
+        return self.self_evident or (mounted and self.declared is None)
+
+    @property
+    def self_evident(self) -> bool:
+        """Whether it is driven whatever it touches."""
         if self.declared is None:
             return self.tethered or self.screen or self.jointed
         return self.declared
@@ -109,6 +115,6 @@ class Habits:
         turns = grounded and abs(dot(self._normal, box.normal)) < TURNED and self._thin > 2
         # Seen square on, a cube shows one flat face too.
         large = min(seen.width, seen.height) > SCREEN * seen.distance and track.moved
-        mounted = self.linked and self.travelled and not box.guessed and box.thinness < THIN / 2
+        self._flat |= not box.guessed
         hinged = turns and track.size > SCREEN * seen.distance / 2
-        self.screen = hinged or mounted or (large and (self.linked or not box.guessed))
+        self.screen = hinged or (large and (self.linked or not box.guessed))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from math import cos, sin
+from math import cos, hypot, sin
 
 import numpy as np
 
 from ..boxes import Box
 from ..report import Vector
+from ..snapshot import SOLID
 from ..tracking.tracklet import REST
 from ..vectors import add, dot, length, scaled, sub
 from .contact import UP, contact_tolerance, is_powered
@@ -43,6 +44,10 @@ class Solidity:
         start = add(passage.before.at(passage.since_time), offset)
         end = add(passage.after.at(passage.time), offset)
         span = length(sub(end, start))
+        if passage.hidden and _through_a_surface(passage, start, end, now):
+            moments = passage.frame, passage.time, passage.since, passage.since_time
+            yield Overlap(thing, *moments, None, thing.size, 0.15 * thing.size, True)
+            return
         for other in things:
             track = other.track
             if other is thing or not track.resting or track.still_since > passage.before.time - REST:
@@ -125,6 +130,20 @@ def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterat
     if found:
         since = now.frame - 1, now.time - now.dt
         yield Overlap(thing, now.frame, now.time, *since, *found, 0.15 * min(thing.extent), False)
+
+
+def _through_a_surface(passage: Passage, start: Vector, end: Vector, now: Moment) -> bool:
+    """Whether a thing that fell straight down out of sight went through a top that was seen."""
+    size, travel = passage.thing.size, sub(end, start)
+    if travel[2] > -size or hypot(travel[0], travel[1]) > 0.5 * size:
+        return False
+    line = np.linspace(start, end, 2 + min(int(-travel[2] / (0.2 * size)), 200))
+    # To have gone round, it must have been near an edge.
+    for x, y in ((0, 0), (-1, 0), (1, 0), (0, -0.5), (0, 0.5)):
+        way = line + (x * size, y * size, 0)
+        if SOLID not in now.space.passable(way[:-1].copy(), way[1:].copy(), size / 2):
+            return False
+    return True
 
 
 def _depth(thing: Thing, box: Box, start: Vector, end: Vector, now: Moment) -> float:

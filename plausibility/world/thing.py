@@ -80,6 +80,7 @@ class Thing:
         self.balanced_on: tuple[object, float] = (None, 0.0)  # the last overhang, and for what
         self.reachable: dict[Thing, float] = {}  # lost things that could be where it turned up
         self.flush = False  # no step in depth has ever set it off from what is around it
+        self.brought = False  # it first showed at something that could have carried it
         self.felt_at_rest = False
         self.accused = False  # its disappearance has been reported
         self.stand_in: Change | None = None  # what came out instead, should it prove to be gone

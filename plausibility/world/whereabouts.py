@@ -209,7 +209,9 @@ class Whereabouts:
         if holder is None:
             self.free = True
         else:
-            self._holder, self._in_hand = holder, np.array([self.estimate])
+            x, y, z = self.estimate
+            place = x, y, max(z, min(self._rows[:, 2].tolist(), default=z))  # above the ground
+            self._holder, self._in_hand = holder, np.array([place])
 
     def _carry(self, now: Moment) -> None:
         """It may be anywhere behind or under its holder that hides it, and be let go there."""
@@ -256,7 +258,9 @@ class Whereabouts:
         if carrier.resting or before is None:
             if thing.inside and self._awake and box.outside(self.estimate) > 0.3 * thing.size:
                 thing.inside = self._ridden = None
-            return False
+            # What has been put into something may lie anywhere in it.
+            open_top = self._holder is not None and self._borne
+            return thing.inside is not None and open_top and self._contained(box)
         if covered:  # the walls push it along
             offset = level(sub(self.estimate, box.center))
             slack = max(min(box.extent[:2]) / 2 - thing.size / 2, 0.0)
@@ -267,8 +271,15 @@ class Whereabouts:
         self.estimate, self.spread = (x, y, z), 0.25 * thing.size
         self.velocity = level(carrier.velocity) if covered else carrier.velocity
         self._rows, self._in_hand, self._awake = self._at(self.estimate), self._in_hand[:0], False
-        self.free = bool(carrier.whereabouts and carrier.whereabouts.unbounded) or not covered
+        self.free = bool(carrier.whereabouts and carrier.whereabouts.unbounded)
         thing.touch(carrier, True, True, now.dt)
+        return True
+
+    def _contained(self, box: Box) -> bool:
+        x, y, _ = self.estimate
+        self.estimate, self.velocity = (x, y, box.bottom + self._half), ZERO
+        self._rows, self._in_hand, self._awake = self._at(self.estimate), self._in_hand[:0], False
+        self.spread = min(box.extent[:2]) / 4
         return True
 
     def _enclosed_by(self, thing: Thing, other: Thing) -> bool:
@@ -280,7 +291,8 @@ class Whereabouts:
         reborn = not other.settled and other.track.born > self._track.seen_at
         if reborn or not (other.held or other.resting or thing.resting):
             return False
-        roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.15 * thing.size
+        roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.05 * thing.size
+        roomy &= box.extent[2] > 0.9 * min(mine[2], *mine[:2]) and max(box.extent) > max(mine)
         return roomy and not box.guessed and box.outside(self.estimate) <= 0.08 * other.size
 
 
