@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import json
 import secrets
 import shutil
@@ -44,6 +45,7 @@ class Recorder:
         self._time, self._closed = -np.inf, False
         self._written: list[dict[str, Any]] = []  # what camera.json lists for each frame
         self._failure: InputError | None = None
+        atexit.register(self.close)
 
     def __enter__(self) -> Recorder:
         return self
@@ -73,6 +75,7 @@ class Recorder:
         if self._closed:
             return
         self._closed = True
+        atexit.unregister(self.close)
         self._writer.shutdown()
         for future in self._pending:
             future.result()

@@ -49,6 +49,8 @@ def read(path: Path, options: ReadOptions) -> Recording:
             if not count:
                 raise InputError(_no_frames(lacks, assembler))
             notes.extend(assembler.notes)
+            if broken := ", ".join(sorted(assembler.transforms.broken)):
+                notes.append(f"Invalid transforms of {broken} were ignored.")
             notes.extend([f"Depth images were passed over: {', '.join(lacks)}."] * bool(lacks))
             if plain and topics.rgb:
                 notes.append(f"{plain} of {count} frames had no colour image of the same moment.")

@@ -21,7 +21,7 @@ from .recording import ReadOptions, Recording
 
 _BANDS = 400
 _NUMBER = r"(\d{1,9}(?:\.\d+)?)"
-_SETTINGS = {  # where each is in mcs_output_N.json, which is not always JSON, and its usual value
+_SETTINGS = {  # where each is in mcs_output_N.json, which MCS writes for people, and its default
     "degrees": (rf'"camera_field_of_view":\s*{_NUMBER}', 42.5),
     "far": (rf'"camera_clipping_planes":\s*[\[(][^,]{{1,40}},\s*{_NUMBER}', 150.0),
     "rate": (rf'"physics_frames_per_second":\s*{_NUMBER}', 20.0),

@@ -91,7 +91,9 @@ class Assembler:
         elif role == "depth":
             self._add_depth(message)
         else:
-            self._queues[role].add(stamp_of(message), message)
+            queue, stamp = self._queues[role], stamp_of(message)
+            queue.add(stamp, message)
+            queue.release(stamp - 3 * self._patience, None)  # in case depth has stopped
 
     def moments(self, *, ending: bool = False) -> Iterator[Moment]:
         """Those that are complete, in order. When `ending`, nothing more is waited for."""

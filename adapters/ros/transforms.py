@@ -27,6 +27,7 @@ class _Link:
 class Transforms:
     def __init__(self) -> None:
         self._links: dict[str, _Link] = {}  # by child
+        self.broken: set[str] = set()  # children that have had an invalid transform
 
     @property
     def frames(self) -> list[str]:
@@ -39,8 +40,9 @@ class Transforms:
             link = _Link(parent)
         try:
             link.path.add(stamp or 0, (shift.x, shift.y, shift.z, turn.x, turn.y, turn.z, turn.w))
-        except InputError as error:
-            raise InputError(f"the transform from {parent} to {child}: {error}") from None
+        except InputError:  # as in tf2, one node's bad transform does not spoil the tree
+            self.broken.add(child.strip())
+            return
         self._links[child] = link
         if stamp is None:
             link.fixed = link.path.at(0)
@@ -50,8 +52,8 @@ class Transforms:
     def add_inverse(self, parent: str, child: str, shift: Any, turn: Any) -> None:
         """A fixed link, given as the parent's pose in the child."""
         self.add(parent, child, None, shift, turn)
-        link = self._links[child]
-        link.fixed = None if link.fixed is None else np.linalg.inv(link.fixed)
+        if (link := self._links.get(child)) and link.fixed is not None:
+            link.fixed = np.linalg.inv(link.fixed)
 
     def forget_motion(self) -> None:
         for link in self._links.values():

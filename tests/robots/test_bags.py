@@ -75,7 +75,7 @@ def test_no_camera_info(tmp_path):
     assert read(path, intrinsics=(70, 70, 40, 30))[0][0].camera.fx == 70
 
 
-def test_masks_stamped_when_published_are_never_paired_with_later_depth(tmp_path):
+def test_masks_on_another_clock(tmp_path):
     def restamp(m, messages):
         for arrival, topic, message in messages:
             if topic == MASK:
@@ -84,6 +84,16 @@ def test_masks_stamped_when_published_are_never_paired_with_later_depth(tmp_path
 
     with pytest.raises(InputError, match="4 had no mask. A mask must carry the stamp"):
         read(bag(tmp_path, restamp))
+
+
+def test_an_invalid_transform_spoils_nothing_else(tmp_path):
+    def spoil(m, messages):
+        bad = m.tf(EPOCH, "odom", "marker", np.eye(4))
+        bad.transforms[0].transform.rotation.w = np.nan
+        return [*messages, (EPOCH, "/tf", bad)]
+
+    frames, notes = read(bag(tmp_path, spoil))
+    assert (len(frames), "transforms of marker were ignored" in notes) == (4, True)
 
 
 def test_a_clock_that_starts_again(tmp_path):

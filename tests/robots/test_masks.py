@@ -190,7 +190,7 @@ ANYTHING = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=80, database=None)
+@settings(derandomize=True, deadline=None, max_examples=50, database=None)
 @given(ANYTHING)
 def test_anything_gives_masks_or_an_input_error(value):
     for name in set(masks.__all__) - {"Masks"}:

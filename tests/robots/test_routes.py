@@ -21,33 +21,34 @@ from plausibility.adapters.recordings.layouts import open_recording
 from plausibility.adapters.recordings.recording import ReadOptions
 
 CLIP = os.environ.get("PLAUSIBILITY_ROBOT_CLIP")
+PERIOD = 0.033371  # no round number of seconds falls on a frame, where rounding would decide
 
 
 @pytest.fixture(scope="module", params=["ball", "robot"] if CLIP else ["ball"])
 def frames(request):
-    if request.param == "ball":
-        return files.ball_frames()
-    # In millimetres and on a 30 Hz clock, which every layout can hold.
+    """In millimetres and on an even clock, which every layout can hold."""
     return [
         replace(
             frame,
-            depth=np.rint(frame.depth * 1000).astype(np.uint16),
+            depth=np.rint(frame.depth * (frame.depth_scale or 1) * 1000).astype(np.uint16),
             depth_scale=0.001,
-            time=round(frame.time * 30) / 30,
+            time=round(frame.time * 30) * PERIOD,
             pose=np.array(frame.pose),
         )
-        for frame in open_recording(CLIP)
+        for frame in (files.ball_frames() if request.param == "ball" else open_recording(CLIP))
     ]
 
 
 @pytest.fixture(scope="module")
 def expected(frames):
-    return judge(frames)
+    report = judge(frames)
+    assert not report.plausible
+    return report
 
 
 def assert_same(frames, expected):
     report = judge(frames)
-    assert expected.violations
+    assert len(report.tracks) == len(expected.tracks) > 0
     assert report.frames == expected.frames
     assert report.posed == expected.posed
     assert [(v.rule, v.frame) for v in report.violations] == [
@@ -131,7 +132,8 @@ def test_recorder(frames, expected, tmp_path):
 
 
 def test_bop(frames, expected, tmp_path):
-    assert_same(open_recording(files.write_bop(tmp_path, frames)), expected)
+    options = ReadOptions(fps=1 / PERIOD)
+    assert_same(open_recording(files.write_bop(tmp_path, frames), options), expected)
 
 
 def test_tum_which_has_no_masks(frames, tmp_path):
