@@ -24,8 +24,10 @@ def kernel(function: F) -> F:
 
 
 def helper(function: F) -> F:
-    """For functions that only kernels call; leaving out the Python entry saves compile time."""
-    return cast(F, njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
+    """For functions that only kernels call, and that allocate nothing. Leaving out the Python
+    entry saves compile time, and leaving out reference counts halves the cost of a call."""
+    bare = njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, _nrt=False, **_OPTIONS)
+    return cast(F, bare(function))
 
 
 def read_only(array: Array) -> Array:

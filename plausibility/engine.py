@@ -57,7 +57,7 @@ class Engine:
     ) -> list[Violation]:
         """The violations that are confirmed now."""
         self.latest = dict.fromkeys(self.peaks, 0.0)
-        free = [thing for thing in things if not thing.driven]
+        free = [thing for thing in things if thing.habits.proven and not thing.driven]
         found: list[tuple[Rule, Evidence, Incident | None]] = []
         for rule in self._watchers:
             for thing in free:

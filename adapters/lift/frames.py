@@ -79,7 +79,7 @@ class FrameLifter:
         complaints = (fault, misfit, BENT if viewpoint.bent else None)
         doubts: list[tuple[Cause, str]] = [("bad_data", text) for text in complaints if text]
         usable = not doubts
-        spilt = [s for s in sightings if measures[s.index, 27] > SPILT and not s.at_border]
+        spilt = [s for s in sightings if measures[s.index, 27] > SPILT * (1 + ragged) and not s.at_border]
         for sighting in spilt:
             sighting.silhouette.covered = 1.0  # so that little is made of it
         if spilt and not misfit:
@@ -110,7 +110,7 @@ class FrameLifter:
         unit = (getattr(given.depth, "dtype", None), given.depth_scale)
         usual = self._sensor.typical
         middle = depth[len(depth) // 2, depth.shape[1] // 2]
-        if (unit != self._unit or middle > 100 * usual) and validation.check_unit(depth):
+        if (unit != self._unit or 100 * usual < middle < np.inf) and validation.check_unit(depth):
             self._unit = unit
         if self._posed is not None and self._posed != (given.pose is not None):
             had = "had one" if self._posed else "had none"

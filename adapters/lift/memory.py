@@ -103,22 +103,25 @@ def _pool(
     factor = depth.shape[0] // small.shape[0]
     none, sky = np.float32(inf), np.float32(1e9)
     relative, squared = np.float32(grain), np.float32(noise)
-    changed = 0
+    changed, spare = 0, np.empty_like(row)
     for j in range(small.shape[0]):
         for u in range(len(row)):
             row[u] = none
-        for v in range(j * factor, (j + 1) * factor):
+        for v in range(j * factor, (j + 1) * factor, 1 + factor // 4):
             line = depth[v]
             for u in range(len(row)):
                 z = line[u] if line[u] > 0 else none
                 z = sky if line[u] > sky else z
                 row[u] = z if z < row[u] else row[u]
-        for i in range(small.shape[1]):
-            z = none
-            for u in range(i * factor, (i + 1) * factor):
-                z = row[u] if row[u] < z else z
-            small[j, i] = z if z < none else 0
-        now, before, most = small[j], previous[j], farthest[j]
+        for _ in range(factor - 1):  # each pass widens the window by one, in vector steps
+            later = row[1:]
+            for u in range(len(later)):
+                spare[u] = later[u] if later[u] < row[u] else row[u]
+            for u in range(len(later)):
+                row[u] = spare[u]
+        now, before, most, picked = small[j], previous[j], farthest[j], row[::factor]
+        for i in range(len(now)):
+            now[i] = picked[i] if picked[i] < none else np.float32(0)
         for i in range(len(now)):
             z = now[i]
             changed += (abs(z - before[i]) > z * (relative + squared * z)) & (z > 0)

@@ -11,9 +11,10 @@ from plausibility.compiled import Array, helper, kernel
 from .instances import COUNT, SUM_U, SUM_V, U0, U1, V0, V1
 from .lens import BLEED, FX, FY, NOISE, to_world
 
-SAMPLES = 160  # wanted inside an instance
+SAMPLES = 120  # wanted inside an instance
 ROOM = 480  # for those and its outline
 FIELDS = 28  # in a row of measures
+BINS = 48  # of depth, in which gaps are sought
 PROBE = 5  # pixels on either side of a mask's edge within which depth's own edge is sought
 
 
@@ -32,7 +33,7 @@ def measure(
     """Fill `points` and `measures` for each instance, and count mask edges by their overshoot."""
     samples = np.empty((ROOM, 4))  # u, v, depth, weight
     edges = np.empty((ROOM, 4))  # side, place along that side's axis, covered, stepped
-    bins = np.empty((256, 1))
+    bins = np.empty((BINS, 1))
     for index in range(len(table)):
         row = table[index]
         found, crossed = _sample(depth, labels, index, row, lens, samples, edges, overshoot)
@@ -61,6 +62,8 @@ def _sample(
 ) -> tuple[int, int]:
     height, width = labels.shape
     stride = int(sqrt(row[COUNT] / SAMPLES)) + 1
+    if row[U1] - row[U0] == width - 1:  # scenery needs few
+        stride *= 2
     inset = min(int(lens[BLEED]), (min(row[U1] - row[U0], row[V1] - row[V0]) + 1) // 4)
     found = crossed = 0
     for dv in range(2):  # along rows, then along columns
@@ -68,7 +71,7 @@ def _sample(
         first, last = (row[U0], row[U1]) if dv else (row[V0], row[V1])
         low, high = (row[V0], row[V1]) if dv else (row[U0], row[U1])
         first, last = first + inset, last - inset
-        pitch = max(stride, (last - first) // 40 + 1)
+        pitch = max(stride * (1 + dv), (last - first) // 40 + 1)
         for unclipped in range(first, last + pitch, pitch):
             line, at = min(unclipped, last), low
             while at <= high:
@@ -202,25 +205,25 @@ def _trim(samples: Array, found: int, span: float, lens: Array, bins: Array) -> 
     usual = weight / total
     # A face seen at a grazing angle has gaps too, so where masks fit well only wide ones count.
     width = usual * max(((0.2 if lens[BLEED] else 1.0) * span + 2) / lens[FX], 3 * lens[NOISE] * usual)
-    for b in range(256):
+    for b in range(BINS):
         bins[b, 0] = 0.0
     for i in range(found):
-        bins[int(min((samples[i, 2] - nearest) / width, 255.0)), 0] += samples[i, 3]
+        bins[int(min((samples[i, 2] - nearest) / width, BINS - 1.0)), 0] += samples[i, 3]
     start = 0
-    while start < 256:  # give each bin the weight of its whole cluster
+    while start < BINS:  # give each bin the weight of its whole cluster
         end, cluster = start, 0.0
-        while end < 256 and bins[end, 0] > 0:
+        while end < BINS and bins[end, 0] > 0:
             cluster += bins[end, 0]
             end += 1
         for b in range(start, end):
             bins[b, 0] = cluster
         start = end + 1
     heaviest = 0.0
-    for b in range(256):
+    for b in range(BINS):
         heaviest = max(heaviest, bins[b, 0])
     kept = 0
     for i in range(found):
-        if bins[int(min((samples[i, 2] - nearest) / width, 255.0)), 0] > 0.2 * heaviest:
+        if bins[int(min((samples[i, 2] - nearest) / width, BINS - 1.0)), 0] > 0.2 * heaviest:
             for column in range(4):
                 samples[kept, column] = samples[i, column]
             kept += 1

@@ -31,8 +31,12 @@ def present_box(thing: Thing) -> Box:
     return box.moved(sub(thing.center, box.center)) if not thing.track.sighting else box
 
 
+def is_tool(thing: Thing) -> bool:
+    return thing.driven or thing.habits.linked
+
+
 def is_powered(thing: Thing) -> bool:
-    return thing.driven or thing.held or thing.habits.linked
+    return thing.held or is_tool(thing)
 
 
 def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -> None:
@@ -62,7 +66,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
             brushed = True
             _log(thing, other, neighbour, off_base <= (near + swept) / 2, now)
         if off_base <= joint:
-            joined |= other.driven or other.habits.linked and other.held if other else neighbour.fresh
+            joined |= is_tool(other) and (other.habits.travelled or not thing.grounded or not track.last.ragged) if other else neighbour.fresh and not (thing.grounded and not space.settled and not thing.habits.travelled)
         if nearest > near:
             continue
         if other:
@@ -143,7 +147,7 @@ def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
     track = other.track
     if not other.seen:
         moving = other.speed > 0
-    elif other.driven and track.last.ragged:
+    elif is_tool(other) and track.last.ragged:
         moving = not other.resting  # its fingers may move by less than its ragged mask shows
     else:
         lately = track.born < track.still_since > now.time - 0.5 * now.dt - 0.03
@@ -156,7 +160,7 @@ def _within(thing: Thing, other: Thing, swept: float, now: Moment) -> bool:
         return False  # they may be one thing
     if not other.track.sighting and (not other.whereabouts or other.whereabouts.spread > other.size):
         return other.track.shown
-    reach = thing.size + other.size + swept + other.speed * now.dt
+    reach = 0.8 * (thing.size + other.size) + swept + other.speed * now.dt
     return length(sub(other.center, thing.center)) < reach
 
 
@@ -187,6 +191,7 @@ def _ground(thing: Thing, space: Space, near: float) -> tuple[bool, float]:
     box, seen = thing.track.box, thing.track.last
     # From above, the underside of a round thing is out of sight.
     unseen = 0.5 * (1 - sqrt(max(1 - seen.ahead[2] ** 2, 0.0))) * min(box.extent[:2])
+    unseen += 2.5 * seen.grain * seen.ragged  # a ragged mask's foot is lost in the ground
     clearance = inf
     for height in space.levels:
         above = box.bottom - height - unseen

@@ -57,7 +57,7 @@ def is_ready(new: Thing, now: Moment) -> bool:
         return True
     if not (track.sighting or track.shown) or age > WAIT:
         return True
-    return len(track.gallery.views) >= FIRST_VIEWS and age > (0.25 if noisy else 0.09)
+    return len(track.gallery.views) >= FIRST_VIEWS and (new.habits.proven or new.driven) and age > (0.25 if noisy else 0.09)
 
 
 def identify(
@@ -124,6 +124,11 @@ def _weigh(
     else:
         verdict = old.track.gallery.verdict
     difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
+    survey = old.track.survey
+    if both_still and near and difference.what != "colour" and old is not new.split_from:
+        intact = survey.occupied > 0.15 * survey.total and survey.empty < 0.1 * survey.occupied
+        if intact and new.size < 1.2 * old.size:  # depth shows the same surface, or part of it
+            difference = Difference(min(difference.amount, 0.9))
     cost = min(difference.amount, 2.0) * 0.5 + tint 
     cost += (0.05 if verdict else 0.4) * min(new.reachable.get(old, 2.0), 4.0)
     cost += 0.04 * min(length(sub(old.center, new.track.first.middle)) / old.size, 8.0)
@@ -140,8 +145,11 @@ def _weigh(
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
     in_step = cosine(level(old.track.velocity), level(new.velocity)) > 0.9
-    in_step &= old in origin.passes and new.reachable.get(old, inf) < 1.5
+    due = old.track.expected(new.track.seen_at)
+    covered = length(sub(new.track.position, old.track.position))
+    in_step &= old in origin.passes and length(level(sub(new.track.position, due))) < 0.4 * covered
     sure = unexplained or gone or both_still or in_step or old is new.split_from
+    sure &= new.habits.proven or old is new.split_from
     return 2 + 0.3 * min(cost, 1.0) if sure else inf, Finding(new, origin, old, verdict, changed=True)
 
 

@@ -31,6 +31,7 @@ GRACE = 0.4  # seconds that a missing thing is given to turn up, so that a jump 
 FLICKER = 0.25  # seconds within which a mask that leaves no trace was a false one
 FORGET = 10.0  # seconds after which a thing that may be anywhere is forgotten
 BUSY = 3.0  # seconds for which an arm that has been seen may still act out of view
+RECHECK = 0.25  # seconds between two looks at what bears a thing that rests off the ground
 MOST_LOST = 300
 LEAST_GRAINS = 5  # across a thing whose loss means anything
 
@@ -69,11 +70,11 @@ class World:
         for thing in list(self.things):
             self._watch_look(thing, now)
         incidents += self._conclude(now, False)
-        return incidents
+        return [incident for incident in incidents if _credible(incident)]
 
     def finish(self) -> list[Incident]:
         """What could only be decided at the end."""
-        return list(self._conclude(self._now, True)) if self._now else []
+        return list(filter(_credible, self._conclude(self._now, True))) if self._now else []
 
     def _moment(self, snapshot: Snapshot, frame: int, time: float) -> Moment:
         if snapshot.disturbed or not snapshot.usable:
@@ -146,12 +147,17 @@ class World:
 
     def _needs_feeling(self, thing: Thing) -> bool:
         """Things that rest on the ground cost nothing once they have been felt at rest."""
-        resting = thing.track.resting
-        felt, thing.felt_at_rest = thing.felt_at_rest, resting
         if thing.habits.self_evident:
-            thing.held, thing.felt_at_rest = False, False
+            thing.held, thing.felt_at = False, -inf
             return False
-        return not (felt and resting and thing.grounded and not thing.held)
+        if not thing.track.resting:
+            thing.felt_at = -inf
+            return True
+        secure = thing.supported and not thing.held and thing.overhang <= 0 and thing.habits.proven
+        if secure and thing.now - thing.felt_at < (inf if thing.grounded else RECHECK):
+            return False
+        thing.felt_at = thing.now
+        return True
 
     def _seek(
         self, thing: Thing, crowd: Crowd, owners: dict[int, Thing], now: Moment, incidents: list[Incident]
@@ -185,11 +191,14 @@ class World:
         sighting, gallery = track.sighting, track.gallery
         if not sighting or track.tainted or thing.driven or not sighting.silhouette.whole:
             return
+        if track.last.ragged and (thing.held or track.survey.hidden > 0.08 * track.survey.total):
+            return
         calm = (track.resting or track.jolted) and is_calm(thing)
         if not gallery.watch(sighting, now.space, self._likeness, now.time, now.frame, calm):
             return
         reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
-        if reshaped and track.resting and not sighting.given and now.space.vacant(sighting.points).mean() < 0.1:
+        intact = track.resting and track.survey.empty < 0.07 * track.survey.total
+        if reshaped and intact and not sighting.given and now.space.vacant(sighting.points).mean() < 0.1:
             gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
         elif thing.habits.linked:  # what is joined to an arm and changes shape is part of the arm
             thing.habits.jointed = True
@@ -357,6 +366,12 @@ class World:
             if other.inside is thing:
                 other.inside = heir
             other.reachable.pop(thing, None)
+
+
+def _credible(incident: Incident) -> bool:
+    """What may be a piece of an arm is accused of nothing."""
+    accused = incident.before if isinstance(incident, Change) else incident.thing
+    return accused.habits.proven
 
 
 def _change(old: Thing, new: Thing, verdict: Vote) -> Change:

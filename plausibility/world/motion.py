@@ -12,6 +12,7 @@ from ..report import Vector
 from ..tracking.path import Fit, Sample, fit_line, window
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, cosine, length, level, scaled, sub
+from .contact import is_tool
 from .incidents import Incident, Passage, Start
 from .moment import Moment
 from .thing import Thing
@@ -195,7 +196,7 @@ def _follows(tool: Thing, thing: Thing) -> bool:
     """A rod that slides along itself looks still, but it must have moved to stay in touch."""
     seen = tool.track.last
     slender = min(seen.width, seen.height) < 0.7 * thing.size
-    return tool.driven and (slender or tool.habits.travelled) and tool in thing.touching
+    return is_tool(tool) and (slender or tool.habits.travelled) and tool in thing.touching
 
 
 def is_calm(thing: Thing) -> bool:

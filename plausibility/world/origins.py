@@ -60,7 +60,7 @@ def _moving(thing: Thing, now: Moment) -> Array:
         ago = fit.time - track.born
     velocity = add(fit.velocity, (0.0, 0.0, now.gravity), ago)
     place = add(fit.at(track.born), (0.0, 0.0, -now.gravity), ago * ago / 2)
-    doubts = (fit.sigma, fit.speed_sigma + 0.05 * length(velocity), 0.07)
+    doubts = (fit.sigma + 0.2 * track.size * (not track.first.whole), fit.speed_sigma + 0.05 * length(velocity), 0.07)
     rows = guess.launch(place, velocity, doubts, 0.1, track.size)
     rows[:, guess.ROAM] = np.where(rows[:, guess.ROAM] < inf, 0.0, inf)
     rows[:, guess.WAIT] = rows[:, guess.WAIT] ** 2 * 12 * track.size / length(velocity)

@@ -22,11 +22,12 @@ class Habits:
         self.tethered = False  # it keeps crossing the image's border
         self.screen = False  # a thin plate that is large, or turns about an edge on the ground
         self.jointed = False  # it has changed shape while joined to something driven
+        self.proven = False  # it has been clear of all that is driven, so it is no part of an arm
         self.travelled = False
         self.bears = False  # something has stood on it
         self._seen = self._at_border = self._thin = self._solid = 0
         self._bordered_at = self._linked_at = -1e30
-        self._freed = self._joined = self._parted = self._flat = False
+        self._freed = self._joined = self._parted = self._flat = self._felt = False
         self._normal: Vector | None = None
         self._origin: Sample | None = None
 
@@ -49,7 +50,7 @@ class Habits:
 
     @property
     def may_be_linked(self) -> bool:
-        return self._at_border > 0 and not self._parted
+        return not self.proven or (self._at_border > 0 and not self._parted)
 
     def observe(
         self, track: Tracklet, sighting: Sighting, time: float, levels: Sequence[float]
@@ -57,6 +58,8 @@ class Habits:
         self._seen += 1
         if self._origin is None:
             self._origin, self._linked_at = track.path[0], time
+        # Only ragged masks shed pieces of an arm.
+        self.proven |= not track.last.ragged or time - self._linked_at > APART and self._felt
         if sighting.at_border:
             self._at_border, self._bordered_at, self._linked_at = self._at_border + 1, time, time
         self._freed |= time - max(self._bordered_at, track.born) > APART
@@ -74,9 +77,10 @@ class Habits:
 
     def joined(self, time: float, to_driven: bool, grounded: bool, resting: bool) -> None:
         """Take in what a search for contacts found."""
+        self._felt = True
         if to_driven:
             self._linked_at, self._joined = time, True
-        elif time - self._linked_at > 3 * APART or (resting and grounded):
+        elif time - self._linked_at > 3 * APART or (resting and grounded and self.proven):
             self._parted = True
 
     def inherit(self, old: Habits) -> None:
@@ -85,12 +89,15 @@ class Habits:
         self._parted |= old._parted
         self.travelled |= old.travelled
         self.bears |= old.bears
+        self.proven |= old.proven
         self._freed |= old._freed or not old.tethered
         self.tethered &= not self._freed
 
     def kind(self, track: Tracklet) -> Kind:
         if self.declared is False:
             return "object"
+        if self.linked and not (self.proven or self.screen) and self.travelled:
+            return "pole"
         plate = self._thin > 4 * self._solid
         seen = track.last
         wide = track.size > 1.5 * SCREEN * seen.distance and not self.travelled

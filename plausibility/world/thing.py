@@ -81,7 +81,7 @@ class Thing:
         self.reachable: dict[Thing, float] = {}  # lost things that could be where it turned up
         self.flush = False  # no step in depth has ever set it off from what is around it
         self.brought = False  # it first showed at something that could have carried it
-        self.felt_at_rest = False
+        self.felt_at = -inf  # when its contacts were last sought while it rested
         self.accused = False  # its disappearance has been reported
         self.stand_in: Change | None = None  # what came out instead, should it prove to be gone
         self.split_from: Thing | None = None

@@ -51,8 +51,10 @@ class Whereabouts:
         self._bearer = thing.supported_by
         self._offsets = probe_offsets(track, 0.75 if thing.supported else 0.55)
         self._borne = thing.held or not thing.supported  # it goes into things rather than under
+        self._rode = False
         self._ridden: Vector | None = None  # where its container was
         self._shed: Thing | None = None  # a cover that has been lifted off
+        self._left: Array | None = None  # where it stays if its cover did not enclose it after all
         self._holder: Thing | None = None
         self._in_hand = np.empty((0, 3))
         self._awake = not track.resting or not thing.supported
@@ -80,6 +82,8 @@ class Whereabouts:
         if self.cover is None and not self.in_the_open and survey.hidden:
             self.cover = owners.get(now.space.cover(self.estimate))
         things = crowd.near(self.estimate, thing.size + 3 * self.spread + length(self.velocity) * now.dt)
+        if self._left is not None and now.space.exposure(self._left, self._offsets)[0] == EXPOSED:
+            self._left = None
         if self._ride(thing, things, now):
             return
         actors = self._actors(thing, things, now)
@@ -93,7 +97,7 @@ class Whereabouts:
         elif len(self._rows) and not (self.free or self.outside):
             self._feel(thing, owners, now)
         self.free |= self.outside and now.busy and self._track.resting
-        if not (len(self._rows) or len(self._in_hand) or self.free):
+        if not (len(self._rows) or len(self._in_hand) or self.free or self._left is not None):
             self.exhausted_at = now.frame, now.time
 
     def _at(self, place: Vector) -> Array:
@@ -206,7 +210,8 @@ class Whereabouts:
 
     def _take(self, holder: Thing | None) -> None:
         self._track.displaced |= not self._track.resting
-        if holder is None:
+        # A ragged mask of an arm may take in what it holds, in plain view.
+        if holder is None or (self._track.last.ragged and not self._track.resting):
             self.free = True
         else:
             x, y, z = self.estimate
@@ -261,6 +266,8 @@ class Whereabouts:
             # What has been put into something may lie anywhere in it.
             open_top = self._holder is not None and self._borne
             return thing.inside is not None and open_top and self._contained(box)
+        if not self._rode:
+            self._rode, self._left = True, np.array([self.estimate])
         if covered:  # the walls push it along
             offset = level(sub(self.estimate, box.center))
             slack = max(min(box.extent[:2]) / 2 - thing.size / 2, 0.0)
