@@ -25,6 +25,7 @@ def ghosts(graph: Graph, planes: Array, things: Array, ancestors: Array) -> Arra
     touching = along_scenery(g.TOUCHING)
     # A table's edge is long and curves away from it. A thing on it meets it in a crease.
     rim = (along_scenery(g.BEND) < 0) & (touching > 0.15 * outline) & (outline**2 > 80 * area)
+    rim &= outline > 0.2 * graph.focal
     # A wave of noise has no step at its outline, and is not far from a plane.
     places = np.column_stack([table[:, g.COLUMN], table[:, g.ROW], area]) / (area[:, None] + 1e-9)
     heights = (1 / graph.depths[:, None] - places @ planes[:, :3].T) / (planes[:, 3] + 1e-6)

@@ -45,6 +45,12 @@ class Graph:
     def depths(self) -> Array:
         return np.asarray((self.patches[:, READ] + 1e-9) / (self.patches[:, NEARNESS] + 1e-9))
 
+    @cached_property
+    def places(self) -> Array:
+        """Direction and the logarithm of depth, so that distances are shares of the depth."""
+        centres = self.patches[:, COLUMN : ROW + 1] / (self.patches[:, AREA, None] + 1e-9)
+        return np.column_stack([centres / self.focal, np.log(self.depths)])
+
     def linked(self, seeds: Array, among: Array | None = None) -> Array:
         """Which patches touch a seed, directly or through others of those `among`."""
         if not seeds.any():
@@ -138,7 +144,7 @@ def _measure_patches(
 
 
 @helper
-def _border(one: int, two: int, keys: Array, borders: Array) -> Array:
+def _slot(one: int, two: int, keys: Array, borders: Array) -> int:
     key = min(one, two) << 15 | max(one, two)
     slot = (key * 2654435761 >> 12) & (_SLOTS - 1)
     for _ in range(64):  # past that the table is full, and the pair is counted with another
@@ -149,7 +155,7 @@ def _border(one: int, two: int, keys: Array, borders: Array) -> Array:
         keys[slot] = key
         for i in range(borders.shape[1]):
             borders[slot, i] = 0
-    return borders[slot]  # type: ignore[no-any-return]
+    return slot
 
 
 @kernel
@@ -177,7 +183,7 @@ def _measure_borders(
                 a, b = near[v, u], near[v + dv, u + du]
                 if not (a > 0 and b > 0):
                     continue
-                border = _border(one, two, keys, borders)
+                border = borders[_slot(one, two, keys, borders)]
                 border[LENGTH] += 1
                 border[JUMP] += abs(1 / a - 1 / b)
                 y, x = max(v - dv * span, 0), max(u - du * span, 0)
@@ -203,7 +209,7 @@ def _measure_borders(
                         break
                     if 0 < near[y, x] < w + 0.5 * abs(a - b):
                         if patches[y, x] != behind and abs(near[y, x] - w) < 0.04 * w + 3 * noise:
-                            beyond = _border(behind, patches[y, x], keys, borders)
+                            beyond = borders[_slot(behind, patches[y, x], keys, borders)]
                             beyond[ACROSS] += 1
                             beyond[GAP] += gap
                         break

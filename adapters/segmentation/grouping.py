@@ -7,6 +7,7 @@ import numpy as np
 from plausibility.compiled import Array
 
 from . import graph as g
+from .crumbs import CRUMB, gather_crumbs
 from .cuts import cut_apart
 from .ghosts import ghosts
 from .graph import SAME_HUE, Graph, hue_distance
@@ -44,6 +45,8 @@ class Grouping:
 
         things = cut_apart(small, large, strength, identities, area)
         things[ghosts(graph, planes, things, ancestors)] = 0
+        if graph.sharp:  # in noisy depth, a small thing beside its like is more often another
+            things = gather_crumbs(graph, things, identities)
         sizes = np.bincount(things, area)[things]
         # A scrap beside an arm is a piece of it that noise has cut off.
         beside = np.bincount(small, arm[large], len(area)) + np.bincount(
@@ -51,7 +54,9 @@ class Grouping:
         )
         scraps = (np.bincount(things, beside + arm)[things] > 0) & (identities == 0)
         things[sizes < least * (1 + 5 * scraps)] = 0
-        self._known = known.next(graph, things, ancestors, 5 * least)
+        self._known = known.next(
+            graph, things, ancestors, max(5 * least, (CRUMB * graph.focal) ** 2)
+        )
         return things
 
     def _joined(

@@ -68,8 +68,7 @@ def _with_glimpses(graph: Graph) -> tuple[Array, Array]:
     few = np.flatnonzero(cut & (area > 0) & (area < (0.05 * graph.focal) ** 2))[:MOST_GLIMPSES]
     if len(few) < 2:
         return graph.pairs[inner], graph.borders[inner]
-    directions = table[few, g.COLUMN : g.ROW + 1] / area[few, None] / graph.focal
-    places = np.column_stack([directions, np.log(graph.depths[few])])
+    places = graph.places[few]
     near = np.linalg.norm(places[:, None] - places, axis=2) < 0.09
     near &= hue_distance(hues[few, None], hues[few]) < 0.5 * SAME_HUE
     pairs = few[np.argwhere(np.triu(near, 1))]

@@ -37,7 +37,7 @@ class Memory:
         alike = g.hue_distance(graph.hues, self.hues[labels]) < 2 * g.SAME_HUE
         return np.asarray(labels * (alike | self.arm[labels] | (table[:, g.STAYED] > 0.8 * area)))
 
-    def next(self, graph: Graph, things: Array, ancestors: Array, least: int) -> Memory:
+    def next(self, graph: Graph, things: Array, ancestors: Array, least: float) -> Memory:
         """`least` is the area below which a thing is too small to be known as an individual."""
         table = graph.patches
         area = np.bincount(things, table[:, g.AREA]) + 1e-9
