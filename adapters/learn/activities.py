@@ -77,8 +77,7 @@ class Activities(Detector):
 
     @staticmethod
     def _sequences(episode: Episode) -> Iterator[tuple[Story | None, list[Act], list[str]]]:
-        for story in episode.stories:
-            acts = episode.acts_of[story.track]
+        for story, acts in episode.by_object():
             yield story, acts, [act.word for act in acts]
 
     @cached_property

@@ -60,12 +60,12 @@ def recognise(grammar: Grammar, recording: Episode | Report) -> list[Activity]:
     episode = as_episode(recording)
     sequences = [("", episode.acts)]
     if grammar.per == "object":
-        sequences = [(f" with {story}", episode.acts_of[story.track]) for story in episode.stories]
+        sequences = [(f" with {story}", acts) for story, acts in episode.by_object()]
     found: list[Activity] = []
     for who, every in sequences:
         acts = [act for act in every if any(matches(each, act) for each in grammar.patterns)]
         if acts or not who:
-            reading = parse(grammar, acts)
+            reading = parse(grammar, tuple(acts))
             notes = reading.notes if reading else [Note("spurious", i) for i in range(len(acts))]
             starts = [0, *(i for i, note in enumerate(notes) if i and note.what == "activity")]
             for start, stop in zip(starts, [*starts[1:], len(notes)], strict=True):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cached_property
 from operator import attrgetter
 from typing import get_args
 
@@ -95,13 +94,11 @@ class Episode(Data):
             end=(report.frames - 1, report.duration),
         )
 
-    @cached_property
-    def acts_of(self) -> dict[int, list[Act]]:
-        """By track."""
+    def by_object(self) -> list[tuple[Story, list[Act]]]:
         acts: dict[int, list[Act]] = {story.track: [] for story in self.stories}
         for act in self.acts:
             acts[act.track].append(act)
-        return acts
+        return [(story, acts[story.track]) for story in self.stories]
 
 
 def excerpt(report: Report, firsts: dict[int, int], stop: int | None = None) -> Report:

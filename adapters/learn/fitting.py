@@ -155,5 +155,5 @@ def _pace(episodes: Sequence[Episode]) -> Pace:
         frames=max(each.end[0] - each.start[0] + 1 for each in episodes),
         seconds=max(each.end[1] - each.start[1] for each in episodes),
         pause=pause(episode.acts for episode in episodes),
-        object_pause=pause(acts for each in episodes for acts in each.acts_of.values()),
+        object_pause=pause(acts for each in episodes for _, acts in each.by_object()),
     )

@@ -43,6 +43,9 @@ class Grammar(Settings):
     tolerance: int = Field(default=1, ge=0, le=10)
     """How many missed or spurious events an activity may have and still count as done."""
 
+    def __hash__(self) -> int:
+        return hash(tuple(self.activities))
+
     @classmethod
     def load(cls, path: str | Path) -> Grammar:
         """Read a TOML file."""

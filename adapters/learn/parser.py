@@ -8,6 +8,7 @@ is exact until more than `BEAM` of them have read the same number of events.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from math import inf, log
@@ -69,7 +70,8 @@ def mistiming(seconds: float, usual: tuple[float, float]) -> float:
     return min(log(ratio) / OFF, MOST_OFF)
 
 
-def parse(grammar: Grammar, acts: Sequence[Act]) -> Reading | None:
+@lru_cache(16)  # a watcher asks twice: what was done, and whether it is unusual
+def parse(grammar: Grammar, acts: tuple[Act, ...]) -> Reading | None:
     """As one activity or several in a row. None if the search finds no reading at all."""
     names = list(grammar.activities)
     one = choice([Call(name) for name in names], [1.0] * len(names))

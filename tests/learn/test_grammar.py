@@ -60,7 +60,9 @@ def test_the_parser_finds_the_cheapest_of_all_readings(activities, sentences):
                 language[text] = min(cost, language.get(text, cost))
     for seen in ("".join(each) for length in range(5) for each in product(EVENTS, repeat=length)):
         cheapest = min(cost + edits(text, seen) for text, cost in language.items())
-        assert parse(grammar, acts(*map(EVENTS.get, seen))).cost == pytest.approx(cheapest), seen
+        assert parse(grammar, tuple(acts(*map(EVENTS.get, seen)))).cost == pytest.approx(
+            cheapest
+        ), seen
 
 
 PICKING = Grammar(
