@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import struct
-from dataclasses import replace
 
 import numpy as np
 
@@ -15,10 +14,8 @@ from .rvl import decode_rvl
 
 
 def warm_up(reasoner: Reasoner, segments: bool) -> None:
-    reasoner.warm_up()
+    reasoner.warm_up(masks=not segments)
     frame = next(iter(rehearsal()))
     rig = Rig(frame.camera, colour=frame.camera, depth_to_colour=np.eye(4))
     rig.frame(depth=frame.depth, time=0.0)
     decode_rvl(struct.pack("<III", 1, 1, 1 << 28))
-    if segments:
-        Reasoner(rules=()).step(replace(frame, mask=None))
