@@ -28,7 +28,7 @@ CLIPS = {
         "a block slides behind a screen, and is gone when the screen lifts.",
     ),
     "3-overhangs": (
-        "mcs/gravity/0/in_25_stays",
+        "mcs/gravity/0/out_49_stays",
         "a wedge is let go with most of its weight over the edge, and stays there.",
     ),
     "4-changes": (

@@ -31,7 +31,14 @@ class Box:
     def moved(self, shift: Vector) -> Box:
         center = add(self.center, shift)
         return Box(
-            center, self.extent, self.yaw, self.guessed, self.thinness, self.normal, self.lean, self.exact
+            center,
+            self.extent,
+            self.yaw,
+            self.guessed,
+            self.thinness,
+            self.normal,
+            self.lean,
+            self.exact,
         )
 
     def turned_in(self, vector: Vector) -> Vector:

@@ -72,7 +72,9 @@ class Engine:
         raised = []
         for rule, evidence, cause in sorted(found, key=lambda f: -f[1].observed / f[1].limit):
             if violation := self._weigh(rule.name, evidence, cause, frame, time):
-                violation.pixel = _pixel(evidence.thing, violation.frame) or pixel(evidence.thing.center)
+                violation.pixel = _pixel(evidence.thing, violation.frame) or pixel(
+                    evidence.thing.center
+                )
                 raised.append(violation)
         for name, surprise in self.latest.items() if found else ():
             if surprise > 0.01:
@@ -108,7 +110,9 @@ class Engine:
             key = rule, thing.id, excuse
             if surprise > 1:
                 if key not in self._said:
-                    self.excuses.append(Excuse(rule=rule, frame=frame, tracks=tracks, reason=excuse))
+                    self.excuses.append(
+                        Excuse(rule=rule, frame=frame, tracks=tracks, reason=excuse)
+                    )
                 self._said[key] = time
             return None
         shows, began = (incident.frame, incident.time) if incident else (frame, time)

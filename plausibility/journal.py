@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import takewhile
 from math import cos, sin
 from typing import Any
 
@@ -39,7 +40,9 @@ class Journal:
         self.fresh, self.fresh_events = [], []
         if self._open:
             self._open = {k: d for k, d in self._open.items() if d.last_frame >= frame - 1}
-        if outward is not None and (self._outward is None or outward.base is not self._outward.base):
+        if outward is not None and (
+            self._outward is None or outward.base is not self._outward.base
+        ):
             self._outward, self._drawn = outward, {}
             x, y, z = map(tuple, outward.T.tolist())
             self._axes = x, y, z
@@ -140,11 +143,10 @@ class Journal:
     def tracks(self, live: Sequence[Thing | Surface], frames: int, since: int) -> list[Track]:
         oldest = max(frames - self.history if self.history else 0, since)
         retired = (
-            track.model_copy(update={"states": [s for s in track.states if s.frame >= oldest]})
+            track.model_copy(update={"states": _since(track.states, oldest)})
             for track in self._retired
         )
-        kept = ((each, each.states) for each in live)
-        tracks = [*retired, *(_track(e, [s for s in all if s.frame >= since] if since else all) for e, all in kept)]
+        tracks = [*retired, *(_track(each, _since(each.states, oldest)) for each in live)]
         return sorted((track for track in tracks if track.states), key=lambda track: track.id)
 
     @staticmethod
@@ -167,7 +169,11 @@ class Journal:
         return known
 
     def _note_doings(
-        self, thing: Thing, before: tuple[bool, bool, frozenset[int]] | None, frame: int, time: float
+        self,
+        thing: Thing,
+        before: tuple[bool, bool, frozenset[int]] | None,
+        frame: int,
+        time: float,
     ) -> None:
         touching = frozenset(other.id for other in thing.touching) if thing.touching else _NOTHING
         falling = thing.unsupported_for > 0 and thing.velocity[2] < 0
@@ -183,6 +189,12 @@ class Journal:
 
 
 _NOTHING: frozenset[int] = frozenset()
+
+
+def _since(states: Sequence[State], frame: int) -> Sequence[State]:
+    if not states or states[0].frame >= frame:
+        return states
+    return list(takewhile(lambda state: state.frame >= frame, reversed(states)))[::-1]
 
 
 def _track(source: Thing | Surface, states: Sequence[State]) -> Track:

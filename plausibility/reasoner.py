@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from numbers import Real
 
 from .config import Config
@@ -56,12 +57,17 @@ class Reasoner:
         self._saw_anything = self._posed = False
         self._report: Report | None = None
 
-    def warm_up(self) -> None:
-        """Compile or load all inner loops now, so that no live frame waits for that."""
+    def warm_up(self, masks: bool = True) -> None:
+        """Compile or load all inner loops now, so that no live frame waits for that.
+
+        Give `masks=False` if frames will have none, to ready the built-in segmentation too.
+        """
         other = Reasoner(rules=(), likeness=self._likeness)
-        for frame in rehearsal():
-            other.step(frame)
-        other.finish()
+        for masked in {True, masks}:
+            other.reset()
+            for frame in rehearsal():
+                other.step(frame if masked else replace(frame, mask=None))
+            other.finish()
 
     def step(self, frame: Frame | Observation) -> list[Violation]:
         """Take the next moment. Returns the violations confirmed at it; none is ever withdrawn."""
@@ -157,6 +163,8 @@ class Reasoner:
             up=journal.outward((0.0, 0.0, 1.0)),
             rule_scores={name: score_of(peak) for name, peak in engine.peaks.items()},
             surprise={name: list(line) for name, line in engine.timeline.items()},
-            events=sorted((e for e in journal.events if e.frame >= since), key=lambda event: event.frame),
+            events=sorted(
+                (e for e in journal.events if e.frame >= since), key=lambda event: event.frame
+            ),
             excuses=list(engine.excuses),
         )

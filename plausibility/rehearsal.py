@@ -10,7 +10,7 @@ from .inputs import Camera, Frame
 
 
 def rehearsal() -> Iterator[Frame]:
-    """A square slides behind a screen and a triangle comes out, rising, so that it may have turned."""
+    """A square slides behind a screen. A triangle comes out and rises, so it may have turned."""
     camera = Camera(160, 120, 160.0, 160.0, 79.5, 59.5)
     v, u = np.mgrid[:120, :160]
     room = np.minimum(160 / np.maximum(v - 59.5, 1e-3), 8).astype(np.float32)

@@ -36,7 +36,9 @@ class Evidence:
 
     def __post_init__(self) -> None:
         if not (-inf < self.observed < inf and 0 < self.limit < inf and self.seconds >= 0):
-            raise ValueError(f"its evidence is {self.observed} of {self.limit}, for {self.seconds} s")
+            raise ValueError(
+                f"its evidence is {self.observed} of {self.limit}, for {self.seconds} s"
+            )
         self.others = list(self.others)
         if not all(hasattr(thing, "track") for thing in (self.thing, *self.others)):
             raise TypeError("thing and others must be the things themselves")
@@ -46,7 +48,7 @@ class Evidence:
 
 
 class Rule(Settings):
-    """Subclass it: a docstring for people, a `name`, parameters as fields, and one or both hooks."""
+    """Subclass it: a docstring, a `name`, parameters as fields, and one or both hooks."""
 
     name: ClassVar[str]
 

@@ -76,7 +76,13 @@ class Collision(Rule):
             elif passage.obstructed:
                 excuse = "it may have met something out of sight"
             before, after = length(passage.before.velocity), length(passage.after.velocity)
-            does = "slowed" if after < 0.6 * before else "sped up" if after > 1.4 * before else "turned"
+            does = (
+                "slowed"
+                if after < 0.6 * before
+                else "sped up"
+                if after > 1.4 * before
+                else "turned"
+            )
             text = (
                 f"{thing} {does} abruptly by {passage.time:.1f} s, from {before:.2g} to "
                 f"{after:.2g} m/s, without touching anything."

@@ -30,7 +30,7 @@ class Constancy(Rule):
             if incident.hidden:
                 text = (
                     f"{old} went out of sight at {incident.since_time:.1f} s. At "
-                    f"{incident.time:.1f} s {new} showed in its stead, with another {incident.what}."
+                    f"{incident.time:.1f} s {new} showed instead, with another {incident.what}."
                 )
             else:
                 text = f"{old} changed its {incident.what} at {incident.time:.1f} s, into {new}."

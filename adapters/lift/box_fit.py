@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from math import cos, inf, pi, sin, sqrt
+from math import atan2, cos, inf, pi, sin, sqrt
 
 import numpy as np
 
 from plausibility.boxes import Box
 from plausibility.compiled import Array, helper, kernel
 from plausibility.snapshot import Sighting
+from plausibility.vectors import add
 
 SLICES = 12  # across the box, for the centre of mass
 
 
 def fit_box(sighting: Sighting) -> Box:
     seen = sighting.silhouette
+    if ball := _as_ball(sighting):
+        return ball
     out = np.empty(14)
     _fit(sighting.points, *seen.ahead, seen.distance, seen.grain, seen.noise, out)
     x, y, z, width, depth, height, yaw, guessed, thinness, nx, ny, nz, lx, ly = out.tolist()
@@ -23,9 +26,32 @@ def fit_box(sighting: Sighting) -> Box:
     )
 
 
+def _as_ball(sighting: Sighting) -> Box | None:
+    """A ball shows less of its height and depth than anything else, but its outline gives both."""
+    seen = sighting.silhouette
+    width, height = seen.width, seen.height
+    if not (
+        seen.whole and 0.88 < width / height < 1.14 and 0.68 < seen.area / width / height < 0.9
+    ):
+        return None
+    size = (width + height) / 2
+    center = add(seen.middle, seen.ahead, 0.35 * sqrt(seen.area))
+    radii = np.sqrt(np.square(sighting.points - center).sum(1))
+    if radii.std() > 0.035 * size + seen.noise or abs(radii.mean() / size - 0.5) > 0.08:
+        return None
+    return Box(center, (size, size, size), atan2(-seen.ahead[0], seen.ahead[1]))
+
+
 @kernel
 def _fit(
-    points: Array, ax: float, ay: float, az: float, distance: float, grain: float, noise: float, out: Array
+    points: Array,
+    ax: float,
+    ay: float,
+    az: float,
+    distance: float,
+    grain: float,
+    noise: float,
+    out: Array,
 ) -> None:
     yaw = best = 0.0
     least = inf
@@ -51,14 +77,14 @@ def _fit(
     for i in range(len(points)):
         bottom, top = min(bottom, points[i, 2]), max(top, points[i, 2])
     # Things are mostly alike front and back, so the highest points lie about the middle.
-    middle = count = 0.0
+    middle, count, foremost = 0.0, 0.0, inf
     for i in range(len(points)):
         if points[i, 2] > top - 0.7 * grain - 2 * noise:
-            middle += c * points[i, 1] - s * points[i, 0]
-            count += 1
+            along = c * points[i, 1] - s * points[i, 0]
+            middle, count, foremost = middle + along, count + 1, min(foremost, along)
     usual = min(right - left, top - bottom)
     _plane(points, noise, out)
-    if out[8] > 0.25:
+    if out[8] > 0.25 and foremost - front > 0.25 * (back - front):  # a flat top shows its own end
         mirrored = 2 * middle / count - front - 2 * noise
         back = max(back, min(mirrored, front + max(right - left, top - bottom)))
     sees_top = (-az - (top - bottom) / 2 / distance) * usual > 3 * grain
@@ -66,6 +92,8 @@ def _fit(
     out[7] = not (sees_top or sees_side or back - front > 0.7 * usual)
     if out[7]:
         back = front + 0.7 * usual
+    elif noise > 0.1 * grain and sees_top:  # what the outline loses is long on a slanting top
+        back += min(0.7 * grain * (1 / -az - 1), 0.4 * (back - front))
     across, along = (left + right) / 2, (front + back) / 2
     out[0], out[1], out[2] = c * across - s * along, s * across + c * along, (bottom + top) / 2
     rim = grain * (2.2 if noise > 0.1 * grain else 1.0)  # a ragged outline is sampled well inside

@@ -12,14 +12,25 @@ from plausibility.boxes import Box
 from plausibility.compiled import Array
 from plausibility.inputs import Detection
 from plausibility.report import Vector
-from plausibility.snapshot import CLEAR, COVERED, EXPOSED, Glimpse, Neighbour, Sighting, Survey, View
+from plausibility.snapshot import (
+    CLEAR,
+    COVERED,
+    EXPOSED,
+    Glimpse,
+    Neighbour,
+    Sighting,
+    Survey,
+    View,
+)
 
 _GRID = np.array(list(product(np.linspace(-1, 1, 5), repeat=3)))
 SURFACE = _GRID[np.abs(_GRID).max(1) == 1]  # of the cube whose half lengths are 1
 
 
 class Solids:
-    def __init__(self, detections: Sequence[Detection], ground: float | None, complete: bool) -> None:
+    def __init__(
+        self, detections: Sequence[Detection], ground: float | None, complete: bool
+    ) -> None:
         self.detections, self.ground, self.complete = detections, ground, complete
         self.centers = np.array([d.center for d in detections], float).reshape(-1, 3)
         self.halves = np.array([d.extent for d in detections], float).reshape(-1, 3) / 2
@@ -92,20 +103,24 @@ class BoxSpace:
                 gaps = np.linalg.norm(theirs - solids.nearest(own, theirs), axis=1)
                 within = not (solids.detections[own].hollow or solids.detections[index].hollow)
                 within &= bool(solids.holding(solids.surface(own, SURFACE * 0.5), 0.0)[index].any())
-                found.append(self._neighbour(index, box, theirs, gaps, slack)._replace(within=within))
+                found.append(
+                    self._neighbour(index, box, theirs, gaps, slack)._replace(within=within)
+                )
         return found
 
     def _neighbour(self, index: int, box: Box, at: Array, gaps: Array, slack: float) -> Neighbour:
         holder = self._solids.detections[index]
         beneath, above = at[:, 2] < box.bottom + slack, at[:, 2] > box.top - slack
         touching = gaps < slack
-        if (touching & beneath).sum() > 0.6 * touching.sum() and self._boxes[index].bottom < box.bottom:
+        if (touching & beneath).sum() > 0.6 * touching.sum() and self._boxes[
+            index
+        ].bottom < box.bottom:
             above[:] = False  # it bears the thing, perhaps on a slope
         elif self._boxes[index].bottom < box.center[2]:
             above[:] = False  # a wall that rises past it
         beside = ~beneath & ~above
-        least = (float(gaps[where].min(initial=inf)) for where in (beneath, beside, above))
-        return Neighbour(index, *least, holder.hollow, False)  # type: ignore[call-arg]
+        under, by, over = (float(gaps[at].min(initial=inf)) for at in (beneath, beside, above))
+        return Neighbour(index, under, by, over, holder.hollow, False)
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:
         return iter(self._past)

@@ -38,7 +38,9 @@ class BoxLifter:
             raise InputError(f"detections is {given.detections!r:.200}; give a list of Detections.")
         if len(given.detections) > MAX_INSTANCES:
             raise InputError(f"it has {len(given.detections)} detections; {MAX_INSTANCES} at most.")
-        if not (given.ground is None or isinstance(given.ground, Real) and abs(given.ground) < 1e12):
+        if not (
+            given.ground is None or isinstance(given.ground, Real) and abs(given.ground) < 1e12
+        ):
             raise InputError(f"ground is {given.ground!r}; give a height in metres, or None.")
         check_gripper(given.gripper)
         detections = [_checked(each, index) for index, each in enumerate(given.detections)]
@@ -48,7 +50,9 @@ class BoxLifter:
         solids = Solids(detections, given.ground, given.complete)
         error = EXACT if given.complete else DETECTED
         boxes = [_upright(each) for each in detections]
-        sightings = [_sighting(i, each, boxes[i], solids, error) for i, each in enumerate(detections)]
+        sightings = [
+            _sighting(i, each, boxes[i], solids, error) for i, each in enumerate(detections)
+        ]
         self._past.appendleft((time, solids))
         doubts: list[tuple[Cause, str]] = [] if given.complete else [("not_judged", PARTIAL)]
         space = BoxSpace(solids, boxes, self._past)
@@ -106,10 +110,10 @@ def _upright(given: Detection) -> Box:
 def _sighting(index: int, given: Detection, box: Box, solids: Solids, error: float) -> Sighting:
     _, second, size = sorted(np.asarray(given.extent).tolist())
     # With no area, a silhouette's middle is taken as the thing's own.
+    middle, grain, exact = _vector(np.asarray(given.center_of_mass)), error * size, error == EXACT
     silhouette = Silhouette(
-        _vector(np.asarray(given.center_of_mass)), (1.0, 0.0, 0.0), (0.0, 0.0, 1.0), (0.0, 1.0, 0.0),
-        size, second, 0.0, 0, 0.0, error * size, 0.0 if error == EXACT else error * size, 1e9,
-        error != EXACT,
+        middle, (1.0, 0.0, 0.0), (0.0, 0.0, 1.0), (0.0, 1.0, 0.0), size, second, area=0.0, cut=0,
+        covered=0.0, grain=grain, noise=0.0 if exact else grain, distance=1e9, ragged=not exact,
     )  # fmt: skip
     colour = None if given.colour is None else _vector(np.asarray(given.colour))
     points = solids.surface(index, SURFACE * 0.9)

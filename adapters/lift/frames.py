@@ -60,7 +60,9 @@ class FrameLifter:
         points = np.empty((len(table), surfaces.ROOM, 3))
         measures = np.empty((len(table), surfaces.FIELDS))
         for _ in range(2):  # again if the masks turn out to bleed more than was thought
-            surfaces.measure(depth, colour, labels, table, lens, levels, points, measures, sensor.overshoot)
+            surfaces.measure(
+                depth, colour, labels, table, lens, levels, points, measures, sensor.overshoot
+            )
             misfit = sensor.weigh_edges()
             if sensor.bleed <= lens[BLEED]:
                 break
@@ -79,7 +81,9 @@ class FrameLifter:
         complaints = (fault, misfit, BENT if viewpoint.bent else None)
         doubts: list[tuple[Cause, str]] = [("bad_data", text) for text in complaints if text]
         usable = not doubts
-        spilt = [s for s in sightings if measures[s.index, 27] > SPILT * (1 + ragged) and not s.at_border]
+        spilt = [
+            s for s in sightings if measures[s.index, 27] > SPILT * (1 + ragged) and not s.at_border
+        ]
         for sighting in spilt:
             sighting.silhouette.covered = 1.0  # so that little is made of it
         if spilt and not misfit:
@@ -143,7 +147,13 @@ class FrameLifter:
 
 
 def _sighting(
-    index: int, row: list[int], measured: list[Any], points: Array, given: Frame, mask: Array, ragged: bool
+    index: int,
+    row: list[int],
+    measured: list[Any],
+    points: Array,
+    given: Frame,
+    mask: Array,
+    ragged: bool,
 ) -> Sighting:
     key, count, left, top, right, bottom, _, _ = row
     m, (height, width) = measured, mask.shape[:2]

@@ -85,7 +85,7 @@ def find_levels(cloud: Cloud, pose: Array) -> list[float]:
 
 
 def is_bent(depth: Array, camera: Camera) -> bool:
-    """Whether surfaces are much flatter if depth is read as a z-buffer or as range along the ray."""
+    """Whether surfaces are much flatter if depth is read as a z-buffer, or as range."""
     step = max(max(depth.shape) // 16, 1)
     v, u = np.mgrid[0 : depth.shape[0] : step, 0 : depth.shape[1] : step]
     z = depth[v, u].astype(float)
@@ -95,7 +95,7 @@ def is_bent(depth: Array, camera: Camera) -> bool:
     def bends(linear: Array) -> Array:
         """Of what should be linear across a plane."""
         both = (np.diff(a, 2, axis=0) / a[1:-1] for a in (linear, linear.T) if len(a) > 2)
-        return np.abs(np.concatenate([np.empty(0), *(a.ravel() for a in both)]))
+        return np.asarray(np.abs(np.concatenate([np.empty(0), *(a.ravel() for a in both)])))
 
     as_given = bends(1 / z)
     curved = as_given > 2e-6

@@ -107,7 +107,7 @@ def _pool(
     for j in range(small.shape[0]):
         for u in range(len(row)):
             row[u] = none
-        for v in range(j * factor, (j + 1) * factor, 1 + factor // 4):
+        for v in range(j * factor, (j + 1) * factor):
             line = depth[v]
             for u in range(len(row)):
                 z = line[u] if line[u] > 0 else none

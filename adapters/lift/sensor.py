@@ -41,7 +41,9 @@ class Sensor:
         """Update the bleed from `overshoot`. Returns a complaint if masks do not fit depth."""
         counts = self.overshoot.tolist()
         self.overshoot[:] = 0
-        self._edges = edges = [0.8 * old + new for old, new in zip(self._edges, counts, strict=True)]
+        self._edges = edges = [
+            0.8 * old + new for old, new in zip(self._edges, counts, strict=True)
+        ]
         left, self.bleed = sum(edges), 0
         allowed = 0.12 * left + 1
         while self.bleed < 3 and (left := left - edges[self.bleed]) > allowed:

@@ -65,6 +65,7 @@ def _sample(
     if row[U1] - row[U0] == width - 1:  # scenery needs few
         stride *= 2
     inset = min(int(lens[BLEED]), (min(row[U1] - row[U0], row[V1] - row[V0]) + 1) // 4)
+    wary = inset > 0 and row[COUNT] > 12 * max(row[U1] - row[U0], row[V1] - row[V0])  # not thin
     found = crossed = 0
     for dv in range(2):  # along rows, then along columns
         du = 1 - dv
@@ -105,7 +106,7 @@ def _sample(
                             ):
                                 break
                             room = step
-                        if room >= min(inset, 3) and not (inset and _astray(depth, lens, u, v)):
+                        if room >= min(inset, 3) and not (wary and _astray(depth, lens, u, v)):
                             samples[found, 0], samples[found, 1] = u, v
                             samples[found, 2] = depth[v, u]
                             samples[found, 3] = 1.0 if room == 3 else 0.002 + 0.03 * room * room
@@ -204,7 +205,9 @@ def _trim(samples: Array, found: int, span: float, lens: Array, bins: Array) -> 
         weight += samples[i, 3]
     usual = weight / total
     # A face seen at a grazing angle has gaps too, so where masks fit well only wide ones count.
-    width = usual * max(((0.2 if lens[BLEED] else 1.0) * span + 2) / lens[FX], 3 * lens[NOISE] * usual)
+    width = usual * max(
+        ((0.2 if lens[BLEED] else 1.0) * span + 2) / lens[FX], 3 * lens[NOISE] * usual
+    )
     for b in range(BINS):
         bins[b, 0] = 0.0
     for i in range(found):
@@ -232,13 +235,15 @@ def _trim(samples: Array, found: int, span: float, lens: Array, bins: Array) -> 
 
 @helper
 def _lift_off(samples: Array, found: int, lens: Array, levels: Array) -> int:
-    """Drop the samples that lie on level ground, if there are many and the rest stand well clear."""
+    """Drop the samples on level ground, if there are many and the rest stand well clear."""
     grounded = clear = 0
     for i in range(found):
         far = samples[i, 2]
         z, apart = to_world(lens, samples[i, 0], samples[i, 1], far)[2], inf
         for k in range(len(levels)):
-            apart = min(apart, abs(z - levels[k]) / (far * (0.3 / lens[FX] + 2 * lens[NOISE] * far)))
+            apart = min(
+                apart, abs(z - levels[k]) / (far * (0.3 / lens[FX] + 2 * lens[NOISE] * far))
+            )
         grounded += apart < 1
         clear += apart > 4
         samples[i, 3] *= -1 if apart < 1 else 1

@@ -79,7 +79,7 @@ class Viewpoint:
         self._landmarks, self._marked = points, time
 
     def _jumps(self, pose: Array, time: float) -> bool:
-        """A jump along the floor and the wall leaves every landmark on them, so look at the pose."""
+        """A jump along floor and wall leaves every landmark on them, so look at the pose."""
         dt = time - self._time
         velocity = (pose[:3, 3] - self.pose[:3, 3]) / dt
         jolt, self._velocity = np.linalg.norm(velocity - self._velocity) * dt, velocity
@@ -97,7 +97,7 @@ class Viewpoint:
         if empty > 2 + 0.01 * occupied:
             self._stirred = time
         # With nothing left in place, the camera has moved closer or has been covered.
-        return empty > 8 + SLIPPED * (empty + occupied) or occupied < 0.03 * hidden
+        return bool(empty > 8 + SLIPPED * (empty + occupied) or occupied < 0.03 * hidden)
 
     def _orient(self, depth: Array, camera: Camera, posed: bool, noise: float) -> None:
         cloud = sample_cloud(depth, camera, noise)

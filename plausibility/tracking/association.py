@@ -34,16 +34,16 @@ def assign(costs: dict[tuple[int, int], float]) -> list[tuple[int, int]]:
     return [pair for pair in pairs if pair in costs]
 
 
-def associate(
-    tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float
-) -> list[Sighting]:
+def associate(tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float) -> list[Sighting]:
     """Set each tracklet's `sighting`, `tainted` and `shown`. Returns the sightings left over."""
     free = {s.index: s for s in snapshot.sightings if not s.scenery}
     keyed = {s.key: s for s in free.values() if s.key is not None}
     sought, claims = [], dict[int, int]()
     for tracklet in tracklets:
         recent = time - tracklet.seen_at < COAST
-        following = tracklet.sighting is not None or (tracklet.shown and (recent or tracklet.resting))
+        following = tracklet.sighting is not None or (
+            tracklet.shown and (recent or tracklet.resting)
+        )
         following |= tracklet.elusive and recent and not tracklet.resting
         tracklet.sighting, tracklet.survey, tracklet.shown = None, NO_SURVEY, False
         if not tracklet.tainted:
@@ -51,7 +51,9 @@ def associate(
         tracklet.tainted = False
         if tracklet.resting or following:
             shift = ZERO if tracklet.resting else sub(tracklet.expected(time), tracklet.pinned_at)
-            tracklet.survey = survey = snapshot.space.survey(tracklet.points, shift, tracklet.margin)
+            tracklet.survey = survey = snapshot.space.survey(
+                tracklet.points, shift, tracklet.margin
+            )
             if tracklet.key is None:
                 held = tracklet.holds(survey)
                 sought.append((tracklet, following, held))
@@ -88,7 +90,9 @@ def _same_size(tracklet: Tracklet, sighting: Sighting) -> bool:
     return 0.8 * old.area <= new.area <= 1.25 * old.area and 0.5 < new.width / old.width < 2
 
 
-def _cost(tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, time: float) -> float:
+def _cost(
+    tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, time: float
+) -> float:
     seen, last, survey = sighting.silhouette, tracklet.last, tracklet.survey
     if sighting.given and not 0.5 < seen.width / last.width < 2:
         return TOO_COSTLY
@@ -100,7 +104,9 @@ def _cost(tracklet: Tracklet, following: bool, held: bool, sighting: Sighting, t
     dt, expected = time - tracklet.seen_at, tracklet.expected(time)
     size = max(tracklet.size, seen.width, seen.height)
     gate = 1.1 * size + 1.2 * length(tracklet.velocity) * dt + 3 * seen.noise
-    if tracklet.seen_frame - tracklet.born_frame < 2:  # its speed is anyone's guess
+    if (
+        tracklet.seen_frame - tracklet.born_frame < 2 and tracklet.shown_at == tracklet.seen_at
+    ):  # its speed is anyone's guess
         gate += min(2 * seen.distance * dt, 5 * size) + size
     if length(sub(seen.middle, expected)) >= gate + size:
         return TOO_COSTLY

@@ -32,7 +32,13 @@ class Gallery:
         self._checked = None
 
     def watch(
-        self, sighting: Sighting, space: Space, likeness: Likeness, time: float, frame: int, calm: bool
+        self,
+        sighting: Sighting,
+        space: Space,
+        likeness: Likeness,
+        time: float,
+        frame: int,
+        calm: bool,
     ) -> bool:
         """Take in a clear sighting. Returns whether the look has changed for good.
 
@@ -91,7 +97,13 @@ class Gallery:
         return verdict
 
     def _doubt(
-        self, view: View, verdict: Vote, likeness: Likeness, seen: Silhouette, now: float, frame: int
+        self,
+        view: View,
+        verdict: Vote,
+        likeness: Likeness,
+        seen: Silhouette,
+        now: float,
+        frame: int,
     ) -> bool:
         """A segmenter's slip is brief and a thing half sunk or half seen keeps changing, so the
         new look must last."""
@@ -110,5 +122,6 @@ def _near(old: Silhouette, new: Silhouette) -> bool:
     return (
         abs(new.width - old.width) < 0.12 * old.width + slack
         and abs(new.height - old.height) < 0.12 * old.height + slack
-        and abs(log((new.area + 1e-12) / (old.area + 1e-12))) < 0.1 + slack / (old.width + old.height)
+        and abs(log((new.area + 1e-12) / (old.area + 1e-12)))
+        < 0.1 + slack / (old.width + old.height)
     )

@@ -81,7 +81,9 @@ def window(samples: Sequence[Sample], start: int, way: int) -> tuple[list[Sample
         taken.append(sample)
         good += sample.silhouette.whole
         span = abs(sample.time - first.time)
-        enough = good + first.silhouette.whole >= 3 and span > WINDOW * (1 + sample.silhouette.ragged)
+        enough = good + first.silhouette.whole >= 3 and span > WINDOW * (
+            1 + sample.silhouette.ragged
+        )
         if enough or (span > LONGEST and len(taken) >= 3):
             return taken, True
     return taken, False

@@ -59,7 +59,10 @@ def _arguments(view: Relief, size: float) -> Arguments:
 @cache
 def _turns() -> Array:
     """Turns about the level line of sight (x) and about the vertical; then turns of every kind."""
-    rolls, yaws = np.outer(np.arange(30, 360, 30), (1, 0, 0)), np.outer(np.arange(45, 360, 45), (0, 0, 1))
+    rolls, yaws = (
+        np.outer(np.arange(30, 360, 30), (1, 0, 0)),
+        np.outer(np.arange(45, 360, 45), (0, 0, 1)),
+    )
     simple = Rotation.from_rotvec(np.vstack([rolls, yaws]), degrees=True)
     u, v, w = np.array(spread_evenly(TURNS, 3)).T * [[1], [2 * np.pi], [2 * np.pi]]
     low, high = np.sqrt(1 - u), np.sqrt(u)

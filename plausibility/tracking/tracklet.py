@@ -116,7 +116,9 @@ class Tracklet:
                 self._pin(sighting, self.still_since)
         if seen.whole or self.form is None:
             self.colour = sighting.colour
-        self.jolted = abs(seen.area - self.last.area) > 0.12 * self.last.area or previous < frame - 1
+        self.jolted = (
+            abs(seen.area - self.last.area) > 0.12 * self.last.area or previous < frame - 1
+        )
         self.last, self.displaced = seen, False
         self.seen_at, self.seen_frame, self.shown_at = time, frame, time
 
@@ -136,7 +138,9 @@ class Tracklet:
             self.gallery.recheck()
         if old.resting:
             rested = max(old.seen_at - old.still_since, 1e-3)
-            old.path = [Sample(old.seen_at, old.seen_frame, old.position, old.sigma, old.last, rested)]
+            old.path = [
+                Sample(old.seen_at, old.seen_frame, old.position, old.sigma, old.last, rested)
+            ]
         self.path[0].after_gap = True
         self.path[:0] = [sample for sample in old.path if sample.time < self.path[0].time]
         self.gallery.views[:0] = old.gallery.views[:1] + old.gallery.views[1:][-1:]
@@ -167,7 +171,12 @@ class Tracklet:
         if self.form and seen.whole:  # a sudden change of area is more often the mask's
             self.sigma += 0.3 * max(abs(sqrt(seen.area) - sqrt(self.form.area)) - seen.grain, 0.0)
         size = max(seen.width, seen.height)
-        if seen.whole or not self.rigid or (unformed and seen.area >= 0.8 * self.last.area) or size > 1.3 * self.size:
+        if (
+            seen.whole
+            or not self.rigid
+            or (unformed and seen.area >= 0.8 * self.last.area)
+            or size > 1.3 * self.size
+        ):
             self.box, self.size = _completed(space.box(sighting), self.box, seen), size
         else:
             self.box = self.box.moved(sub(self.position, before))
@@ -243,9 +252,13 @@ def _edges_moved(old: Silhouette, new: Silhouette, across: float) -> bool:
 
 def _completed(new: Box, old: Box, seen: Silhouette) -> Box:
     """A view that does not show how far back a thing goes takes that from one that did."""
-    alike = all(abs(new.extent[i] - old.extent[i]) < 0.15 * old.extent[i] + seen.grain for i in (0, 2))
+    alike = all(
+        abs(new.extent[i] - old.extent[i]) < 0.15 * old.extent[i] + seen.grain for i in (0, 2)
+    )
     if not (new.guessed and not old.guessed and alike):
         return new
-    new.center = add(new.center, (-sin(new.yaw), cos(new.yaw), 0.0), (old.extent[1] - new.extent[1]) / 2)
+    new.center = add(
+        new.center, (-sin(new.yaw), cos(new.yaw), 0.0), (old.extent[1] - new.extent[1]) / 2
+    )
     new.extent, new.guessed = (new.extent[0], old.extent[1], new.extent[2]), False
     return new

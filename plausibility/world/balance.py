@@ -22,7 +22,7 @@ def overhang(thing: Thing, bearers: Sequence[Thing] | None, space: Space) -> flo
     With no `bearers`, whatever has not been seen empty just under the thing may bear it.
     """
     box = thing.track.box
-    key = (box, bearers and [bearer.track.box for bearer in bearers])
+    key = (box, [bearer.track.box for bearer in bearers or ()])
     if bearers and thing.balanced_on[0] == key:
         return thing.balanced_on[1]
     # Where a box's depth is a guess, only the balance across the line of sight can be judged.

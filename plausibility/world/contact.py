@@ -23,7 +23,7 @@ FLIGHT = 1.2  # seconds of it that are fitted at most
 
 def contact_tolerance(thing: Thing) -> float:
     seen = thing.track.last
-    return 1.6 * seen.grain + 0.6 * seen.noise + 0.05 * thing.size
+    return (3.2 if seen.ragged else 1.6) * seen.grain + 0.6 * seen.noise + 0.05 * thing.size
 
 
 def present_box(thing: Thing) -> Box:
@@ -47,9 +47,13 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     thing.tolerance = track.last.grain + 0.5 * track.last.noise
     near = contact_tolerance(thing)
     joint = max(2 * near, 0.25 * thing.size * thing.habits.may_be_linked)  # may hide behind a link
+    if thing.held and track.last.ragged:  # a grip is not lost for want of a few readings
+        joint = max(joint, 2.5 * near)
     # Between two frames it may have touched anything within a step.
     swept = near + length(track.velocity) * now.dt
-    around = space.neighbours(_with_blind_spot(box, track.last), sighting.index, swept + joint, near)
+    around = space.neighbours(
+        _with_blind_spot(box, track.last), sighting.index, swept + joint, near
+    )
     thing.grounded, clearance = _ground(thing, space, near)
     thing.touching, thing.held_by, thing.supported_by = [], None, None
     bearers: list[Thing] = []
@@ -66,7 +70,16 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
             brushed = True
             _log(thing, other, neighbour, off_base <= (near + swept) / 2, now)
         if off_base <= joint:
-            joined |= is_tool(other) and (other.habits.travelled or not thing.grounded or not track.last.ragged) if other else neighbour.fresh and not (thing.grounded and not space.settled and not thing.habits.travelled)
+            joined |= (
+                is_tool(other)
+                and (other.habits.travelled or not thing.grounded or not track.last.ragged)
+                if other
+                else neighbour.fresh
+                and not (thing.grounded and not space.settled and not thing.habits.travelled)
+            )
+        if thing.held and track.last.ragged and off_base <= 2.5 * near and not thing.grounded:
+            held |= is_tool(other) if other else neighbour.fresh
+            thing.held_by = thing.held_by or (other if held else None)
         if nearest > near:
             continue
         if other:
@@ -85,18 +98,25 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
                 bearers.append(other)
             else:
                 unnamed_base, thing.supported_by = True, other
-    for other in () if thing.grounded and track.resting else crowd.near(thing.center, thing.size + swept):
+    for other in (
+        () if thing.grounded and track.resting else crowd.near(thing.center, thing.size + swept)
+    ):
         if other is not thing and _within(thing, other, swept, now):
             brushed |= _meet(thing, other, bearers, near, swept, now)
     if bearers:
         thing.supported_by = bearers[0]
         bearers[0].habits.bears |= track.resting and not held
     thing.held = held and not (thing.grounded and track.resting and not joined)
-    thing.habits.joined(now.time, joined, thing.grounded, track.resting)
     fixture = sides > 0 and not thing.habits.travelled  # such as a picture on a wall
     hung = held or loaded or propped or sides > 1 or fixture
-    veiled = not space.watchful or bool(track.last.cut) or track.last.covered > 0.2 or sighting.at_border
+    veiled = (
+        not space.watchful or bool(track.last.cut) or track.last.covered > 0.2 or sighting.at_border
+    )
     based = thing.grounded or bool(bearers) or unnamed_base
+    falls = track.velocity[2] < -sqrt(now.gravity * thing.size) and not (held or veiled)
+    thing.habits.joined(now.time, joined, based or not veiled or not space.watchful, falls)
+    if track.resting and thing.grounded and not joined:
+        thing.habits.stands_alone()
     thing.based = based
     thing.supported = based or veiled or (not hung and _may_have_pedestal(thing, space, near))
     thing.overhang, thing.steady = -inf, thing.grounded
@@ -138,7 +158,8 @@ def _log(
         if pushes or neighbour.fresh:
             thing.touch(None, neighbour.fresh and pushes, neighbour.fresh and pushes, now.dt)
         return
-    _log_on(thing, other, now)
+    if pushes or neighbour.beneath < inf or not is_tool(other):
+        _log_on(thing, other, now)
     if not other.driven:
         _log_on(other, thing, now)
 
@@ -158,7 +179,9 @@ def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
 def _within(thing: Thing, other: Thing, swept: float, now: Moment) -> bool:
     if not thing.settled and other.track.seen_at < thing.track.born:
         return False  # they may be one thing
-    if not other.track.sighting and (not other.whereabouts or other.whereabouts.spread > other.size):
+    if not other.track.sighting and (
+        not other.whereabouts or other.whereabouts.spread > other.size
+    ):
         return other.track.shown
     reach = 0.8 * (thing.size + other.size) + swept + other.speed * now.dt
     return length(sub(other.center, thing.center)) < reach
@@ -191,7 +214,7 @@ def _ground(thing: Thing, space: Space, near: float) -> tuple[bool, float]:
     box, seen = thing.track.box, thing.track.last
     # From above, the underside of a round thing is out of sight.
     unseen = 0.5 * (1 - sqrt(max(1 - seen.ahead[2] ** 2, 0.0))) * min(box.extent[:2])
-    unseen += 2.5 * seen.grain * seen.ragged  # a ragged mask's foot is lost in the ground
+    unseen += seen.grain * seen.ragged  # a ragged mask's foot is lost in the ground
     clearance = inf
     for height in space.levels:
         above = box.bottom - height - unseen

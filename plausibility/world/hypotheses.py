@@ -84,7 +84,7 @@ def advance(rows: Array, dt: float, g: float, half: float, actors: Array) -> Non
 
 @kernel
 def deflect(rows: Array, starts: Array, codes: Array, anywhere: bool) -> bool:
-    """Bounce off what was met on the way from `starts`. Returns whether any crossed unseen space."""
+    """Bounce off what was met since `starts`. Returns whether any crossed unseen space."""
     unseen = False
     for i in range(len(rows)):
         row = rows[i]

@@ -34,7 +34,7 @@ class Finding:
     routed: bool = True  # `old` could have got here unseen
     near: bool = False  # and by its own motion
     unlike: list[tuple[Thing, Vote]] = field(default_factory=list)  # near, but of another look
-    rivals: list[Thing] = field(default_factory=list)  # other lost things that it could as well be
+    rivals: list[Thing] = field(default_factory=list)  # lost things that it could as well be
 
 
 def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
@@ -57,7 +57,11 @@ def is_ready(new: Thing, now: Moment) -> bool:
         return True
     if not (track.sighting or track.shown) or age > WAIT:
         return True
-    return len(track.gallery.views) >= FIRST_VIEWS and (new.habits.proven or new.driven) and age > (0.25 if noisy else 0.09)
+    return (
+        len(track.gallery.views) >= FIRST_VIEWS
+        and (new.habits.proven or new.driven)
+        and age > (0.25 if noisy else 0.09)
+    )
 
 
 def identify(
@@ -71,7 +75,7 @@ def identify(
         origin = trace_back(new, earlier, now)
         findings.append(Finding(new, origin))
         for old in earlier:
-            if option := _weigh(old, new, origin, likeness):
+            if option := _weigh(old, new, origin, likeness, now.stowaways):
                 if option[0] < inf:
                     options[row, lost.index(old)] = option
                 elif option[1].vote:
@@ -92,7 +96,7 @@ def _may_precede(old: Thing, new: Thing) -> bool:
 
 
 def _weigh(
-    old: Thing, new: Thing, origin: Origin, likeness: Likeness
+    old: Thing, new: Thing, origin: Origin, likeness: Likeness, stowaways: bool
 ) -> tuple[float, Finding] | None:
     """The cost of taking `new` for `old`; lower for a better explanation."""
     whereabouts = old.whereabouts
@@ -102,7 +106,8 @@ def _weigh(
     if both_still:
         apart = length(sub(new.track.position, whereabouts.estimate)) - 2 * whereabouts.spread
         near = apart < 0.6 * max(old.size, new.size) + 2 * new.track.sigma
-    near |= old is new.split_from
+    in_line = not (stowaways or origin.by_edge or whereabouts.unbounded) and _in_line(old, new)
+    near |= old is new.split_from or (in_line and origin.chance >= UNLIKELY)
     unexplained = origin.chance < UNLIKELY
     gone = whereabouts.exhausted_at is not None
     if not (near or unexplained or whereabouts.unbounded or (gone and not origin.by_edge)):
@@ -126,10 +131,10 @@ def _weigh(
     difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
     survey = old.track.survey
     if both_still and near and difference.what != "colour" and old is not new.split_from:
-        intact = survey.occupied > 0.15 * survey.total and survey.empty < 0.1 * survey.occupied
+        intact = survey.empty < 0.08 * survey.total and (survey.occupied or new.track.last.ragged)
         if intact and new.size < 1.2 * old.size:  # depth shows the same surface, or part of it
             difference = Difference(min(difference.amount, 0.9))
-    cost = min(difference.amount, 2.0) * 0.5 + tint 
+    cost = min(difference.amount, 2.0) * 0.5 + tint
     cost += (0.05 if verdict else 0.4) * min(new.reachable.get(old, 2.0), 4.0)
     cost += 0.04 * min(length(sub(old.center, new.track.first.middle)) / old.size, 8.0)
     if difference.amount <= 1:
@@ -144,20 +149,28 @@ def _weigh(
     if not (verdict and near) or (origin.by_edge and not both_still):
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
-    in_step = cosine(level(old.track.velocity), level(new.velocity)) > 0.9
+    in_step = not stowaways and cosine(level(old.track.velocity), level(new.velocity)) > 0.9
     due = old.track.expected(new.track.seen_at)
     covered = length(sub(new.track.position, old.track.position))
     in_step &= old in origin.passes and length(level(sub(new.track.position, due))) < 0.4 * covered
     sure = unexplained or gone or both_still or in_step or old is new.split_from
     sure &= new.habits.proven or old is new.split_from
-    return 2 + 0.3 * min(cost, 1.0) if sure else inf, Finding(new, origin, old, verdict, changed=True)
+    return 2 + 0.3 * min(cost, 1.0) if sure else inf, Finding(
+        new, origin, old, verdict, changed=True
+    )
+
+
+def _in_line(old: Thing, new: Thing) -> bool:
+    """Whether the newcomer keeps up the lost thing's course and pace, whatever the timing."""
+    before, after = level(old.track.velocity), level(new.velocity)
+    if old.track.resting or length(sub(after, before)) >= 0.3 * length(before):
+        return False
+    return cosine(level(sub(new.track.position, old.track.position)), before) > 0.98
 
 
 def _rough_difference(old: Thing, new: Thing, tint: float, near: bool) -> Difference:
     """For want of clear views: by colour, and by a size that is surely too great."""
-    grown = max(
-        b.size / a.size if a.track.form else 0.0 for a, b in ((old, new), (new, old))
-    )
+    grown = max(b.size / a.size if a.track.form else 0.0 for a, b in ((old, new), (new, old)))
     return Difference(max(tint * (1 if near else 2), grown / 1.6))
 
 

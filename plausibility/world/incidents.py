@@ -133,7 +133,7 @@ class Passage(Incident):
         return -distance if dot(off, nearest) < -0.5 * distance * length(nearest) else distance
 
     def swerve(self, friction: float) -> float:
-        """The change of horizontal velocity that friction of up to `friction` g does not explain."""
+        """The change of horizontal velocity that friction of up to `friction` g leaves over."""
         v0, v1 = level(self.before.velocity), level(self.after.velocity)
         dt = self.after.time - self.before.time
         # Friction is bounded by the upward push that the ground gave.

@@ -8,24 +8,23 @@ from ..boxes import Box
 from ..snapshot import Neighbour
 
 STROKE = 1.2  # seconds from a tool's first touch within which it may be found half way through
-SURE = 0.06  # seconds for which a sign must last
+SURE = 0.05  # seconds for which a sign must last
 SUNK = 0.55  # the share of its least length that is left of a thing that has sunk
 
 
 class Intrusion:
     def __init__(self) -> None:
-        self._tool: object = None
         self._pressed_at = self._gripped_at = self._astride_at = self._last_astride = -inf
         self._stood: Box | None = None
         self._low_since = self._low = inf
 
-    def pierces(self, neighbour: Neighbour, tool: object, time: float) -> bool:
+    def pierces(self, neighbour: Neighbour, time: float) -> bool:
         """A tool that pressed low on one side now sticks out of the middle of the top."""
         if neighbour.opposed:
             self._gripped_at = time
-        if neighbour.low and not neighbour.astride:
-            self._tool, self._pressed_at = tool, time
-        if not neighbour.astride or tool is not self._tool:
+        if neighbour.low:
+            self._pressed_at = time
+        if neighbour.low or not neighbour.astride:
             return False
         if time - self._last_astride > 2 * SURE:
             self._astride_at = time

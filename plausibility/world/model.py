@@ -44,7 +44,7 @@ class World:
         self._ids = count(1)
         self._solidity, self._drift = Solidity(), Drift()
         self._now: Moment | None = None
-        self._began, self._busy_at = 0.0, -inf
+        self._began, self._busy_at, self._stowaways = 0.0, -inf, False
 
     def step(self, snapshot: Snapshot, frame: int, time: float) -> list[Incident]:
         now = self._moment(snapshot, frame, time)
@@ -89,7 +89,7 @@ class World:
             self._busy_at = time
         dt = time - self._now.time if self._now else 0.0
         now = Moment(frame, time, dt, snapshot.space, self._config.gravity, self._began)
-        now.busy = time - self._busy_at < BUSY
+        now.busy, now.stowaways = time - self._busy_at < BUSY, self._stowaways
         if (gripper := snapshot.gripper) and gripper.closed:
             place = np.asarray(gripper.position, float)
             x, y, z = (place if snapshot.outward is None else snapshot.outward @ place).tolist()
@@ -114,7 +114,11 @@ class World:
         newcomers = associate((thing.track for thing in self.things), snapshot, now.time)
         for thing in self.things:
             thing.now, thing.space = now.time, space
-            thing.track.elusive = thing.track.shown or thing.held or (thing.track.elusive and not thing.track.sighting)
+            thing.track.elusive = (
+                thing.track.shown
+                or thing.held
+                or (thing.track.elusive and not thing.track.sighting)
+            )
             if sighting := thing.track.sighting:
                 thing.track.see(sighting, space, now.time, now.frame, now.gravity)
             else:
@@ -142,7 +146,8 @@ class World:
         if sighting.label in config.environment + config.focus:
             thing.habits.declared = sighting.label in config.environment
         elif sighting.given:
-            thing.habits.declared = sighting.given.driven
+            floor = any(track.box.top < h + 3 * track.sigma for h in now.space.levels)
+            thing.habits.declared = sighting.given.driven or floor
         return thing
 
     def _needs_feeling(self, thing: Thing) -> bool:
@@ -160,12 +165,17 @@ class World:
         return True
 
     def _seek(
-        self, thing: Thing, crowd: Crowd, owners: dict[int, Thing], now: Moment, incidents: list[Incident]
+        self,
+        thing: Thing,
+        crowd: Crowd,
+        owners: dict[int, Thing],
+        now: Moment,
+        incidents: list[Incident],
     ) -> None:
         """Keep the whereabouts of a thing that is not seen."""
         track, whereabouts = thing.track, thing.whereabouts
         if track.sighting or track.shown:
-            if track.shown or track.tainted:
+            if (track.shown or track.tainted) and not thing.driven:
                 self._journal.mask_fault(thing, now.frame)
             if whereabouts:
                 if whereabouts.exhausted_at and not thing.accused:
@@ -183,7 +193,9 @@ class World:
         if not (whereabouts.unbounded and (thing.driven or now.time - track.seen_at > FORGET / 4)):
             whereabouts.update(thing, crowd, owners, now)
         away = whereabouts.outside or (whereabouts.unbounded and track.at_border)
-        thing.visibility = "missing" if whereabouts.exhausted_at else "out_of_view" if away else "hidden"
+        thing.visibility = (
+            "missing" if whereabouts.exhausted_at else "out_of_view" if away else "hidden"
+        )
 
     def _watch_look(self, thing: Thing, now: Moment) -> None:
         """Split a tracklet whose look has changed."""
@@ -191,14 +203,23 @@ class World:
         sighting, gallery = track.sighting, track.gallery
         if not sighting or track.tainted or thing.driven or not sighting.silhouette.whole:
             return
-        if track.last.ragged and (thing.held or track.survey.hidden > 0.08 * track.survey.total):
+        if track.last.ragged and (
+            thing.held
+            or track.survey.hidden > 0.08 * track.survey.total
+            or track.last.covered > 0.06
+        ):
             return
         calm = (track.resting or track.jolted) and is_calm(thing)
         if not gallery.watch(sighting, now.space, self._likeness, now.time, now.frame, calm):
             return
         reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
         intact = track.resting and track.survey.empty < 0.07 * track.survey.total
-        if reshaped and intact and not sighting.given and now.space.vacant(sighting.points).mean() < 0.1:
+        if (
+            reshaped
+            and intact
+            and not sighting.given
+            and now.space.vacant(sighting.points).mean() < 0.1
+        ):
             gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
         elif thing.habits.linked:  # what is joined to an arm and changes shape is part of the arm
             thing.habits.jointed = True
@@ -254,7 +275,9 @@ class World:
     def _discard_if_false(self, thing: Thing, now: Moment) -> None:
         """A brief mask under which nothing changed, or that was a piece of something else."""
         track, survey = thing.track, thing.track.survey
-        lasted = track.seen_at - track.born > FLICKER and (thing.habits.travelled or not thing.flush)
+        lasted = track.seen_at - track.born > FLICKER and (
+            thing.habits.travelled or not thing.flush
+        )
         if lasted or track.key is not None:
             return
         unchanged = survey.occupied > 2 * survey.empty + 0.3 * survey.total
@@ -269,6 +292,8 @@ class World:
         new, old, origin, track = finding.new, finding.old, finding.origin, finding.new.track
         new.settled, new.reachable, split, new.split_from = True, {}, new.split_from, None
         if old is None:
+            unannounced = track.born > now.began and not (origin.by_edge or new.driven)
+            self._stowaways |= unannounced and new.habits.travelled
             for lost, verdict in finding.unlike:
                 lost.stand_in = lost.stand_in or _change(lost, new, verdict)
             self._journal.event("enter", new, track.born_frame, track.born)
@@ -279,7 +304,7 @@ class World:
                     new, track.born_frame, track.born, track.born_frame - 1, track.born - now.dt,
                     chance, track.shown_at - track.born + now.dt, origin.in_the_open,
                 )  # fmt: skip
-            elif track.born > now.began and not (origin.by_edge or new.driven):
+            elif unannounced:
                 message = f"{new} was not seen before, but may have been out of sight."
                 self._journal.doubt("unknown_object", message, track.born_frame, [new.id])
             return
@@ -327,8 +352,12 @@ class World:
                 if not (tiny or self._absorbed(thing, now)):
                     yield thing.stand_in or self._disappearance(thing, now.time + now.dt)
         lost_for = now.time - thing.track.shown_at
-        aimless = whereabouts.exhausted_at or (whereabouts.unbounded and not thing.resting and not thing.inside)
-        crowded = len(self.things) > MOST_LOST and thing is next(t for t in self.things if t.whereabouts)
+        aimless = whereabouts.exhausted_at or (
+            whereabouts.unbounded and not thing.resting and not thing.inside
+        )
+        crowded = len(self.things) > MOST_LOST and thing is next(
+            t for t in self.things if t.whereabouts
+        )
         if (aimless and lost_for > FORGET and (thing.accused or whereabouts.unbounded)) or crowded:
             self._journal.retire(thing)
             self._remove(thing)
@@ -364,7 +393,7 @@ class World:
         heir = next((other for other in self.things if other.id == thing.id), None)
         for other in self.things:
             if other.inside is thing:
-                other.inside = heir
+                other.inside = None if heir is other else heir
             other.reachable.pop(thing, None)
 
 

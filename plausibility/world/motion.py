@@ -50,7 +50,7 @@ class Course:
     def follow(
         self, thing: Thing, things: Sequence[Thing], now: Moment, ending: bool
     ) -> Iterator[Incident]:
-        """Judge each step that now has enough samples after it; at an `ending`, all that are left."""
+        """Judge each step that has enough samples after it; at an `ending`, all the rest."""
         path = thing.track.path
         first = len(path) - 1
         while first > 0 and path[first - 1].time > self._judged:
@@ -94,10 +94,14 @@ class Course:
         was_rough = last.time - self._bumped < SETTLING and last.footed
         if footed := [sample for sample in earlier + later if sample.footed]:
             slight = 0.1 * sqrt(g * thing.size)
-            bobs = any(abs(fit.velocity[2]) > 2 * fit.speed_sigma + slight for fit in (before, after))
+            bobs = any(
+                abs(fit.velocity[2]) > 2 * fit.speed_sigma + slight for fit in (before, after)
+            )
             if bobs or _tumbles(footed):
                 self._bumped = first.time
-        rough = first.time - self._bumped < SETTLING
+        # What is not a ball may rock and wheel for as long as it moves.
+        ball = len(set(thing.extent)) == 1 and thing.track.box.normal == ZERO
+        rough = first.time - self._bumped < (SETTLING if ball or last.rested else 4 * SETTLING)
         if hidden:
             rough = was_rough or _lands(thing, before, after, now)
         flown = hidden and not (rough or touches or last.rested or any(s.footed for s in earlier))
@@ -105,6 +109,9 @@ class Course:
         opening = start + now.dt < now.began + OPENING and not last.rested
         if opening or any(touch.moving for touch in touches) or not now.space.watchful:
             self._ceiling = inf
+        elif before.airborne and self._ceiling == inf and before.speed_sigma < inf:
+            fastest = 1.15 * length(before.velocity) + 2.5 * before.speed_sigma
+            self._ceiling = g * before.position[2] + fastest**2 / 2
         speed = length(after.velocity)
         height = g * (after.position[2] - 0.25 * thing.size - 2 * after.sigma)
         gain = speed - sqrt(2 * max(self._ceiling - height, 0.0))
@@ -121,9 +128,10 @@ class Course:
             return None
         x, y, _ = sub(after.at(first.time), before.at(last.time))
         travel = x, y, first.position[2] - last.position[2]  # heights do not follow straight lines
+        obstructed = gap.obstructed or not now.space.watchful
         return Passage(
             thing, first.frame, first.time, last.frame, last.time, travel, before, after, touches,
-            hidden, gap.routed, gap.obstructed or not now.space.watchful, rough, flown, max(gain, 0.0),
+            hidden, gap.routed, obstructed, rough, flown, max(gain, 0.0),
         )  # fmt: skip
 
     def _watch_cruise(self, fit: Fit, touched: bool) -> None:
@@ -143,7 +151,9 @@ class Course:
             return None
         hidden = moves[0].frame - left.frame > 1
         if not hidden and track.vacated is not None:
-            survey = now.space.survey(track.vacated, ZERO, 0.04 * thing.size + last.silhouette.grain)
+            survey = now.space.survey(
+                track.vacated, ZERO, 0.04 * thing.size + last.silhouette.grain
+            )
             if survey.empty + survey.hidden < 0.15 * survey.total or survey.empty < 3:
                 return None  # only its mask has moved, so far
         self._left = None
@@ -152,9 +162,13 @@ class Course:
         speed = length(fit.velocity)
         # An arm that was already touching it may be seen to move only later.
         holders = {touch.other for touch in touches}
-        for touch in thing.touches_between(last.time - now.dt / 2, inf):
+        for touch in thing.touches_between(
+            left.time if track.last.ragged else last.time - now.dt / 2, inf
+        ):
             other = touch.other
-            if other in holders and (touch.powered or (other and _follows(other, thing))):
+            # Ragged masks pass a gripper's fingers from one track to another.
+            known = other in holders or track.last.ragged
+            if known and (touch.powered or (other and _follows(other, thing))):
                 touches.append(replace(touch, moving=True, powered=True))
         if hidden:  # it may have stopped again by now
             speed = max(speed, length(travel) / (last.time - left.time))
@@ -180,7 +194,13 @@ class Course:
         for other in things:
             beside = abs(other.track.box.bottom - box.bottom) < 0.3 * thing.size
             alike = length(sub(other.velocity, velocity)) < 0.4 * speed
-            if other is not thing and other.seen and beside and alike and not (other.driven or other.held):
+            if (
+                other is not thing
+                and other.seen
+                and beside
+                and alike
+                and not (other.driven or other.held)
+            ):
                 return True
         if self._cruise and abs(cosine(self._cruise, velocity)) > 0.95:
             return True

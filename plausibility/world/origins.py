@@ -10,7 +10,7 @@ import numpy as np
 
 from ..compiled import Array
 from ..snapshot import EXPOSED, OUTSIDE, SOLID, Glimpse
-from ..tracking.path import fit_line, window
+from ..tracking.path import Fit, fit_line, window
 from ..vectors import ZERO, add, length
 from . import hypotheses as guess
 from .moment import Moment
@@ -35,9 +35,13 @@ def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
         return Origin()
     past = [(time, glimpse) for time, glimpse in now.space.past() if time < track.born - 1e-9]
     offsets = probe_offsets(track, 0.7)
-    fit = fit_line(window(track.path, 0, 1)[0])
-    still = length(fit.velocity) < (2 if thing.habits.travelled else 4) * fit.speed_sigma
-    still |= not (thing.habits.travelled or track.first.whole)
+    samples = window(track.path, 0, 1)[0]
+    clear = [sample for sample in track.path if sample.silhouette.whole]
+    # Its first glimpses are partial, so the clear views after them may tell its speed better.
+    fits = [fit_line(samples), *([fit_line(clear)] if len(clear) > 2 else [])]
+    fit = min(fits, key=lambda each: each.speed_sigma)
+    still = length(fit.velocity) < (2 if thing.habits.travelled else 3.5) * fit.speed_sigma
+    still |= not (thing.habits.travelled or len(clear) > 2)
     if still:
         place = np.array([track.position if not thing.habits.travelled else fit.position])
         emptied = (t for t, glimpse in past if glimpse.exposure(place, offsets)[0] == EXPOSED)
@@ -48,19 +52,20 @@ def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
         rows[:, guess.WAIT] *= track.born - last_empty
         rows[:, guess.ROAM] = inf
     else:
-        rows = _moving(thing, now)
+        rows = _moving(thing, fit, any(sample.airborne for sample in samples), now)
     return _replay(thing, rows, offsets, past, lost, now, still)
 
 
-def _moving(thing: Thing, now: Moment) -> Array:
+def _moving(thing: Thing, fit: Fit, flew: bool, now: Moment) -> Array:
     track = thing.track
-    samples = window(track.path, 0, 1)[0]
-    fit, ago = fit_line(samples), 0.0
-    if any(sample.airborne for sample in samples) or not thing.supported:
-        ago = fit.time - track.born
+    ago = fit.time - track.born if flew or not thing.supported else 0.0
     velocity = add(fit.velocity, (0.0, 0.0, now.gravity), ago)
     place = add(fit.at(track.born), (0.0, 0.0, -now.gravity), ago * ago / 2)
-    doubts = (fit.sigma + 0.2 * track.size * (not track.first.whole), fit.speed_sigma + 0.05 * length(velocity), 0.07)
+    doubts = (
+        fit.sigma + 0.2 * track.size * (not track.first.whole),
+        fit.speed_sigma + 0.05 * length(velocity),
+        0.07,
+    )
     rows = guess.launch(place, velocity, doubts, 0.1, track.size)
     rows[:, guess.ROAM] = np.where(rows[:, guess.ROAM] < inf, 0.0, inf)
     rows[:, guess.WAIT] = rows[:, guess.WAIT] ** 2 * 12 * track.size / length(velocity)

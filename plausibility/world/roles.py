@@ -27,7 +27,8 @@ class Habits:
         self.bears = False  # something has stood on it
         self._seen = self._at_border = self._thin = self._solid = 0
         self._bordered_at = self._linked_at = -1e30
-        self._freed = self._joined = self._parted = self._flat = self._felt = False
+        self._freed = self._joined = self._parted = self._flat = False
+        self._clear_since: float | None = None
         self._normal: Vector | None = None
         self._origin: Sample | None = None
 
@@ -59,7 +60,7 @@ class Habits:
         if self._origin is None:
             self._origin, self._linked_at = track.path[0], time
         # Only ragged masks shed pieces of an arm.
-        self.proven |= not track.last.ragged or time - self._linked_at > APART and self._felt
+        self.proven |= not track.last.ragged
         if sighting.at_border:
             self._at_border, self._bordered_at, self._linked_at = self._at_border + 1, time, time
         self._freed |= time - max(self._bordered_at, track.born) > APART
@@ -75,13 +76,18 @@ class Habits:
         if sorted(track.box.extent)[1] > 12 * track.last.grain:
             self._watch_plate(track, levels)
 
-    def joined(self, time: float, to_driven: bool, grounded: bool, resting: bool) -> None:
-        """Take in what a search for contacts found."""
-        self._felt = True
+    def joined(self, time: float, to_driven: bool, plain: bool, falls: bool) -> None:
+        """Take in what a search for contacts found. `plain`: nothing could hide a link."""
+        if to_driven or not plain or self._clear_since is None:
+            self._clear_since = time
+        self.proven |= (falls or time - self._clear_since > APART) and self._seen > 5
         if to_driven:
             self._linked_at, self._joined = time, True
-        elif time - self._linked_at > 3 * APART or (resting and grounded and self.proven):
+        elif time - self._linked_at > 3 * APART:
             self._parted = True
+
+    def stands_alone(self) -> None:
+        self._parted |= self.proven
 
     def inherit(self, old: Habits) -> None:
         self.screen |= old.screen
@@ -95,13 +101,16 @@ class Habits:
 
     def kind(self, track: Tracklet) -> Kind:
         if self.declared is False:
-            return "object"
+            sheet = track.box.exact and track.box.thinness < THIN / 4 and not self.travelled
+            return "wall" if sheet else "object"
         if self.linked and not (self.proven or self.screen) and self.travelled:
             return "pole"
         plate = self._thin > 4 * self._solid
         seen = track.last
         wide = track.size > 1.5 * SCREEN * seen.distance and not self.travelled
-        if self.screen or (plate and not self.tethered and (wide or self.linked and self.travelled)):
+        if self.screen or (
+            plate and not self.tethered and (wide or self.linked and self.travelled)
+        ):
             return "occluder"
         if self.driven:
             upright = plate and abs(track.box.normal[2]) < 0.5

@@ -13,7 +13,7 @@ from ..report import Vector
 from ..snapshot import SOLID
 from ..tracking.tracklet import REST
 from ..vectors import add, dot, length, scaled, sub
-from .contact import UP, contact_tolerance, is_powered
+from .contact import UP, contact_tolerance, is_tool
 from .crowd import Crowd
 from .incidents import Overlap, Passage
 from .moment import Moment
@@ -35,7 +35,9 @@ class Solidity:
     def __init__(self) -> None:
         self._open: list[_Crossing] = []  # through hidden things, which may have been knocked away
 
-    def crossings(self, passage: Passage, things: Sequence[Thing], now: Moment) -> Iterator[Overlap]:
+    def crossings(
+        self, passage: Passage, things: Sequence[Thing], now: Moment
+    ) -> Iterator[Overlap]:
         thing = passage.thing
         if passage.powered or thing.held or thing.habits.linked or not passage.routed:
             return
@@ -50,9 +52,16 @@ class Solidity:
             return
         for other in things:
             track = other.track
-            if other is thing or not track.resting or track.still_since > passage.before.time - REST:
+            if (
+                other is thing
+                or not track.resting
+                or track.still_since > passage.before.time - REST
+            ):
                 continue
-            if length(sub(track.box.center, start)) > span + other.size or other.visibility == "missing":
+            if (
+                length(sub(track.box.center, start)) > span + other.size
+                or other.visibility == "missing"
+            ):
                 continue
             if not span or not (depth := _depth(thing, track.box, start, end, now)):
                 continue
@@ -76,7 +85,9 @@ class Solidity:
             if thing.driven or not thing.track.resting or plate.outside(box.center) > 0:
                 continue
             apart = abs(dot(sub(box.center, screen.track.last.middle), plate.normal))
-            if apart < 0.5 * box.reach(plate.normal) and all(c.obstacle is not thing for c in self._open):
+            if apart < 0.5 * box.reach(plate.normal) and all(
+                c.obstacle is not thing for c in self._open
+            ):
                 moments = now.frame, now.time, now.frame - 1, now.time - now.dt
                 depth = min(box.extent)
                 overlap = Overlap(thing, *moments, screen, depth, 0.15 * depth, not thing.seen)
@@ -97,8 +108,10 @@ class Solidity:
                     yield overlap
                 elif moved < 0.3 * obstacle.size or lately:
                     self._open.append(case)
-            elif case.unslowed and time - overlap.time > UNANSWERED or (
-                now.visibility == "missing" and overlap.thing is obstacle
+            elif (
+                case.unslowed
+                and time - overlap.time > UNANSWERED
+                or (now.visibility == "missing" and overlap.thing is obstacle)
             ):
                 now.accused |= now.visibility == "missing"
                 yield overlap
@@ -107,20 +120,20 @@ class Solidity:
 
 
 def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterator[Overlap]:
-    """A seen thing that sinks into the ground, or that stands still while a tool goes through it."""
+    """A seen thing that sinks into the ground, or stands still while a tool goes through it."""
     track, memory = thing.track, thing.intrusion
     assert track.sighting
     found: tuple[Thing | None, float] | None = None
-    exact, stirred = track.sighting.given is not None, now.busy and track.survey.hidden > 2
+    exact, stirred = track.sighting.given is not None, now.busy and track.survey.hidden > 1
     just_stopped = now.time - track.still_since < 2 * REST + now.dt
     if track.resting and (stirred or (exact and (now.busy or just_stopped))):
         near = contact_tolerance(thing)
         for neighbour in now.space.neighbours(track.box, track.sighting.index, 2.5 * near, near):
             other = owners.get(neighbour.index_)
-            powered = is_powered(other) and not other.resting if other else neighbour.fresh
+            powered = is_tool(other) if other else neighbour.fresh
             gripped = other is not None and other.driven and other.size > 3 * min(other.extent)
-            inside = exact and neighbour.within and (powered or not gripped)
-            if inside or (powered and not exact and memory.pierces(neighbour, other, now.time)):
+            inside = exact and neighbour.within and not (gripped and other and other.resting)
+            if inside or (powered and not exact and memory.pierces(neighbour, now.time)):
                 found = other, min(thing.extent) / 2
     if track.resting or thing.held:
         memory.stands(track.box)

@@ -152,12 +152,12 @@ class Thing:
 
     @property
     def role(self) -> Role:
-        """"focus" for a free object, else "environment"."""
+        """ "focus" for a free object, else "environment"."""
         return "focus" if self.kind == "object" else "environment"
 
     @property
     def kind(self) -> Kind:
-        """"object", "occluder", "pole", "platform" or "wall"."""
+        """ "object", "occluder", "pole", "platform" or "wall"."""
         return self.habits.kind(self.track)
 
     def __str__(self) -> str:

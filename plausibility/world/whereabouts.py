@@ -27,7 +27,9 @@ NO_ACTORS = np.empty((0, 9))
 def probe_offsets(track: Tracklet, shrink: float) -> Array:
     """Points inside the thing, about its middle."""
     points = track.outline if track.outline is not None else track.points - track.pinned_at
-    return np.ascontiguousarray(points[np.linspace(0, len(points) - 1, PROBES).astype(int)] * shrink)
+    return np.ascontiguousarray(
+        points[np.linspace(0, len(points) - 1, PROBES).astype(int)] * shrink
+    )
 
 
 class Whereabouts:
@@ -71,9 +73,7 @@ class Whereabouts:
         places = np.vstack([self._rows[self._rows[:, guess.GONE] == 0, :3], self._in_hand])
         return float(np.linalg.norm(places - place, axis=1).min(initial=inf))
 
-    def update(
-        self, thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment
-    ) -> None:
+    def update(self, thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -> None:
         if self.exhausted_at:
             return
         survey = self._track.survey
@@ -81,7 +81,9 @@ class Whereabouts:
             self._feel(thing, owners, now)
         if self.cover is None and not self.in_the_open and survey.hidden:
             self.cover = owners.get(now.space.cover(self.estimate))
-        things = crowd.near(self.estimate, thing.size + 3 * self.spread + length(self.velocity) * now.dt)
+        things = crowd.near(
+            self.estimate, thing.size + 3 * self.spread + length(self.velocity) * now.dt
+        )
         if self._left is not None and now.space.exposure(self._left, self._offsets)[0] == EXPOSED:
             self._left = None
         if self._ride(thing, things, now):
@@ -121,15 +123,19 @@ class Whereabouts:
             if sigma < 0.1 * now.gravity:
                 friction, unsure = max(-braking / now.gravity, 0.0), sigma / now.gravity
                 velocity = add(velocity, heading, -min(friction * now.gravity * ago, speed))
-        doubt = min(fit.speed_sigma, 0.3 * track.size / now.dt) + 0.03 * length(velocity)
-        doubts = (fit.sigma, doubt, unsure + 0.1 * friction)
+        doubt = min(fit.speed_sigma, 0.3 * track.size / now.dt) + 0.05 * length(velocity)
+        doubts = (
+            fit.sigma + 0.15 * track.size * (not track.last.whole),
+            doubt,
+            unsure + 0.1 * friction,
+        )
         rows = guess.launch(place, velocity, doubts, friction, track.size)
         if thing.grounded and abs(velocity[2]) < 2 * doubt:
             rows[:, 2], rows[:, 5] = track.position[2], 0.0
         # Whatever it seemed to be doing, it cannot have gone on through the ground.
         x, y, _ = place
         for height in now.space.levels:
-            above = track.path[max(len(track.path) - 3, 0)].position[2] > height
+            above = track.box.top > height
             if above and not now.space.vacant(np.array([(x, y, height - 0.3 * self._half)]))[0]:
                 rows[:, 2] = np.maximum(rows[:, 2], height + self._half)
         return rows
