@@ -113,6 +113,6 @@ def passable(backdrop: Array, lens: Array, starts: Array, ends: Array, radius: f
             if was == EMPTY and now in (OCCUPIED, HIDDEN) and backdrop[v0, u0] < inf:
                 far = to_image(lens, x + dx, y + dy, z + dz)[2]
                 nearer = to_image(lens, x, y, z)[2]
-                if backdrop[v, u] > nearer - 0.3 * radius and far > nearer:
+                if backdrop[v, u] > nearer - 0.3 * radius and far > nearer - 0.5 * span:
                     codes[i] = SOLID
     return codes

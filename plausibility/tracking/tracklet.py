@@ -12,7 +12,7 @@ from ..snapshot import BOTTOM, LEFT, RIGHT, TOP, Sighting, Silhouette, Space, Su
 from ..vectors import ZERO, add, dot, length, sub
 from .gallery import Gallery
 from .kalman import Motion
-from .path import Sample, locate
+from .path import Sample, fit_line, locate
 
 REST = 0.14  # seconds without measurable motion after which a thing is at rest
 REMEMBERED = 1.6  # seconds of path
@@ -74,6 +74,13 @@ class Tracklet:
         apart = length(sub(self.position, start.position))
         return bool(start.rested) and not self.resting and apart > 2 * (start.sigma + self.sigma)
 
+    def pace(self) -> Vector:
+        """Its velocity when it was last clearly seen, which partial views can only blur."""
+        clear = [sample for sample in self.path if sample.silhouette.whole][-5:]
+        return (
+            fit_line(clear[::-1]).velocity if len(clear) > 2 and not self.resting else self.velocity
+        )
+
     def holds(self, survey: Survey) -> bool:
         """Whether a survey finds the surface there, so far as it is in view."""
         share = 0.35 if not self.resting else 0.2 if self.last.ragged else 0.06
@@ -116,9 +123,7 @@ class Tracklet:
                 self._pin(sighting, self.still_since)
         if seen.whole or self.form is None:
             self.colour = sighting.colour
-        self.jolted = (
-            abs(seen.area - self.last.area) > 0.12 * self.last.area or previous < frame - 1
-        )
+        self.jolted = self.last.whole and abs(seen.area - self.last.area) > 0.12 * self.last.area
         self.last, self.displaced = seen, False
         self.seen_at, self.seen_frame, self.shown_at = time, frame, time
 
@@ -144,6 +149,7 @@ class Tracklet:
         self.path[0].after_gap = True
         self.path[:0] = [sample for sample in old.path if sample.time < self.path[0].time]
         self.gallery.views[:0] = old.gallery.views[:1] + old.gallery.views[1:][-1:]
+        self.gallery.spins |= old.gallery.spins
         self.id, self.label = old.id, self.label or old.label
         self.born, self.born_frame = old.born, old.born_frame
         self.merges[:0] = old.merges[-50:]

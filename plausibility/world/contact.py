@@ -134,20 +134,24 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     brushed &= track.moved and swept > 1.5 * near
     low = clearance < near + (abs(track.velocity[2]) + now.gravity * now.dt) * now.dt
     if not track.resting:
-        track.path[-1].footed = (based or brushed or low) and not thing.held
+        track.path[-1].footed = (based or low) and not thing.held
     _fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
 
 
 def _with_blind_spot(box: Box, seen: Silhouette) -> Box:
-    """A thing hides its own back, and when seen from below, the foot of what stands on its top."""
+    """A thing hides what touches its back, its far flank and, seen from below, its top."""
     if not seen.area:
         return box
     width, depth, height = box.extent
     rise = max((seen.ahead[2] + height / 2 / seen.distance) * depth * 0.8, 0.0)
     rounded = box.thinness > THIN and not box.guessed and 0.6 < depth / min(width, height) < 1
     back = min(width, height) - depth if rounded else 0.0
-    larger = box.moved((-sin(box.yaw) * back / 2, cos(box.yaw) * back / 2, rise / 2))
-    larger.extent = (width, depth + back, height + rise)
+    x, y, _ = box.turned_in(seen.ahead)
+    most = 0.0 if seen.ragged else 0.25 * width
+    flank = min(max(0.6 * depth * x / max(y, 0.1), -most), most)
+    c, s = cos(box.yaw), sin(box.yaw)
+    larger = box.moved(((c * flank - s * back) / 2, (s * flank + c * back) / 2, rise / 2))
+    larger.extent = (width + abs(flank), depth + back, height + rise)
     return larger
 
 

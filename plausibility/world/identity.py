@@ -149,11 +149,12 @@ def _weigh(
     if not (verdict and near) or (origin.by_edge and not both_still):
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
-    in_step = not stowaways and cosine(level(old.track.velocity), level(new.velocity)) > 0.9
+    in_step = not stowaways and cosine(level(old.track.pace()), level(new.track.pace())) > 0.9
     due = old.track.expected(new.track.seen_at)
     covered = length(sub(new.track.position, old.track.position))
     in_step &= old in origin.passes and length(level(sub(new.track.position, due))) < 0.4 * covered
     sure = unexplained or gone or both_still or in_step or old is new.split_from
+    sure |= new.held and old.held and new.held_by is not None and new.held_by is old.held_by
     sure &= new.habits.proven or old is new.split_from
     return 2 + 0.3 * min(cost, 1.0) if sure else inf, Finding(
         new, origin, old, verdict, changed=True
@@ -162,7 +163,7 @@ def _weigh(
 
 def _in_line(old: Thing, new: Thing) -> bool:
     """Whether the newcomer keeps up the lost thing's course and pace, whatever the timing."""
-    before, after = level(old.track.velocity), level(new.velocity)
+    before, after = level(old.track.pace()), level(new.track.pace())
     if old.track.resting or length(sub(after, before)) >= 0.3 * length(before):
         return False
     return cosine(level(sub(new.track.position, old.track.position)), before) > 0.98

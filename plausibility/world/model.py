@@ -230,7 +230,7 @@ class World:
             new.habits.inherit(thing.habits)
             new.habits.observe(new.track, sighting, now.time, now.space.levels)
             track.sighting, track.displaced, track.key = None, True, None
-            track.colour = gallery.colour
+            track.colour = gallery.colour or track.colour
             while thing.states and thing.states[-1].frame >= gallery.doubted_frame:
                 new.states.appendleft(thing.states.pop())
             thing.whereabouts, thing.visibility = Whereabouts(thing, now), "hidden"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import inf, sqrt
 
 import numpy as np
@@ -15,7 +16,7 @@ from ..vectors import ZERO, add, cosine, length, level, scaled, sub
 from .contact import is_tool
 from .incidents import Incident, Passage, Start
 from .moment import Moment
-from .thing import Thing
+from .thing import Thing, Touch
 
 OPENING = 0.1  # seconds at a recording's start in which motion has its causes before it
 SETTLING = 1.0  # seconds after a bounce for which a thing may still be tumbling
@@ -43,6 +44,11 @@ class Course:
         self._left: Sample | None = None  # the place of rest from which it is setting off
         self._cruise: Vector | None = None  # a velocity that friction did not wear down
         self._steady_since: Fit | None = None
+
+    def tumbling(self, thing: Thing, time: float) -> bool:
+        """What is not a ball may rock and wheel for long after a bounce."""
+        ball = len(set(thing.extent)) == 1 and thing.track.box.normal == ZERO
+        return time - self._bumped < (SETTLING if ball else 4 * SETTLING)
 
     def pending(self, track: Tracklet) -> bool:
         return self._judged < track.path[-2].time or self._left is not None
@@ -85,7 +91,8 @@ class Course:
         if last.rested:
             steady = self.stood_steady and now.space.watchful
             # On the ground, a thing that has just tumbled may only be poised on an edge.
-            poised = max(last.time - self._bumped, last.rested) < SETTLING and not self.stood_on_top
+            poised = self.tumbling(thing, last.time) and last.rested < SETTLING
+            poised &= not self.stood_on_top
             self._left = last if steady and gap.routed and not poised else None
             self._ceiling = inf
         hidden = first.frame - last.frame > 1
@@ -99,11 +106,9 @@ class Course:
             )
             if bobs or _tumbles(footed):
                 self._bumped = first.time
-        # What is not a ball may rock and wheel for as long as it moves.
-        ball = len(set(thing.extent)) == 1 and thing.track.box.normal == ZERO
-        rough = first.time - self._bumped < (SETTLING if ball or last.rested else 4 * SETTLING)
+        rough = self.tumbling(thing, first.time)
         if hidden:
-            rough = was_rough or _lands(thing, before, after, now)
+            rough = was_rough or _lands(thing, last.footed, before, after, now)
         flown = hidden and not (rough or touches or last.rested or any(s.footed for s in earlier))
         flown &= before.speed_sigma < after.speed_sigma and not gap.obstructed
         opening = start + now.dt < now.began + OPENING and not last.rested
@@ -170,6 +175,7 @@ class Course:
             known = other in holders or track.last.ragged
             if known and (touch.powered or (other and _follows(other, thing))):
                 touches.append(replace(touch, moving=True, powered=True))
+        touches += _relayed(thing, touches, left.time - PROMPT, moves[0].time + PROMPT)
         if hidden:  # it may have stopped again by now
             speed = max(speed, length(travel) / (last.time - left.time))
         elif speed * (last.time - left.time) < 0.3 * length(travel):
@@ -194,6 +200,8 @@ class Course:
         for other in things:
             beside = abs(other.track.box.bottom - box.bottom) < 0.3 * thing.size
             alike = length(sub(other.velocity, velocity)) < 0.4 * speed
+            if thing.supported_by and other.supported_by is thing.supported_by:  # a turntable
+                alike |= other.track.astir and 0.3 < other.speed / speed < 3
             if (
                 other is not thing
                 and other.seen
@@ -212,11 +220,23 @@ class Course:
         return bool(vacant[:6].sum() <= 2 and vacant[6:9].any() and vacant[9:].any())
 
 
+def _relayed(thing: Thing, touches: list[Touch], start: float, end: float) -> list[Touch]:
+    """The blows that reach a thing through a row of others that need not move."""
+    row = [touch.other for touch in touches if touch.other and not touch.other.driven]
+    row, blows = [thing, *row], list[Touch]()
+    for link in islice(row, 1, None):
+        blows += (t for t in link.touches_between(start, end) if t.moving and t.other not in row)
+        row += (t for t in link.touching if t not in row and not t.driven and len(row) < 20)
+    return [blow for blow in blows if blow.towards[2] > -0.7 * length(blow.towards)]
+
+
 def _follows(tool: Thing, thing: Thing) -> bool:
     """A rod that slides along itself looks still, but it must have moved to stay in touch."""
     seen = tool.track.last
     slender = min(seen.width, seen.height) < 0.7 * thing.size
-    return is_tool(tool) and (slender or tool.habits.travelled) and tool in thing.touching
+    went_along = tool.track.astir and cosine(tool.velocity, thing.velocity) > 0.5
+    rod = is_tool(tool) and (slender or tool.habits.travelled)
+    return (rod or went_along) and tool in thing.touching
 
 
 def is_calm(thing: Thing) -> bool:
@@ -226,6 +246,8 @@ def is_calm(thing: Thing) -> bool:
         return False
     if track.resting or track.path[0].rested and len(track.path) < 12:
         return True
+    if thing.course and thing.course.tumbling(thing, track.seen_at):
+        return False
     recent = track.path[-6:]
     if not any(sample.footed for sample in recent):
         return not thing.held
@@ -240,9 +262,9 @@ def _tumbles(samples: list[Sample]) -> bool:
     return bool(heights) and max(heights) > 1.1 * min(heights) + slack
 
 
-def _lands(thing: Thing, before: Fit, after: Fit, now: Moment) -> bool:
+def _lands(thing: Thing, footed: bool, before: Fit, after: Fit, now: Moment) -> bool:
     """Whether it went out of sight in flight and did not come back on the same parabola."""
-    if abs(before.velocity[2]) < 2 * before.speed_sigma and not before.airborne:
+    if abs(before.velocity[2]) < 2 * before.speed_sigma and footed:
         return abs(after.velocity[2]) > 2 * after.speed_sigma
     dt = after.time - before.time
     height = before.position[2] + before.velocity[2] * dt - now.gravity * dt * dt / 2

@@ -146,13 +146,18 @@ def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterat
 
 
 def _through_a_surface(passage: Passage, start: Vector, end: Vector, now: Moment) -> bool:
-    """Whether a thing that fell straight down out of sight went through a top that was seen."""
+    """Whether a thing that fell or went straight, out of sight, crossed a face that was seen."""
     size, travel = passage.thing.size, sub(end, start)
-    if travel[2] > -size or hypot(travel[0], travel[1]) > 0.5 * size:
+    v0, v1 = passage.before.velocity, passage.after.velocity
+    if travel[2] < -size and hypot(travel[0], travel[1]) < 0.5 * size:
+        # To have gone round, it must have been near an edge.
+        ways = [(0.0, 0.0), (-1.0, 0.0), (1.0, 0.0), (0.0, -0.5), (0.0, 0.5)]
+    elif abs(travel[2]) < 0.2 * size and length(sub(v1, v0)) < 0.15 * length(v0):
+        ways = [(0.0, 0.0), (0.0, -0.2), (0.0, 0.2)]
+    else:
         return False
-    line = np.linspace(start, end, 2 + min(int(-travel[2] / (0.2 * size)), 200))
-    # To have gone round, it must have been near an edge.
-    for x, y in ((0, 0), (-1, 0), (1, 0), (0, -0.5), (0, 0.5)):
+    line = np.linspace(start, end, 2 + min(int(length(travel) / (0.1 * size)), 400))
+    for x, y in ways:
         way = line + (x * size, y * size, 0)
         if SOLID not in now.space.passable(way[:-1].copy(), way[1:].copy(), size / 2):
             return False

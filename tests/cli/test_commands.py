@@ -129,6 +129,8 @@ def test_ctrl_c_then_the_same_command(tmp_path, vanishes):
         cwd=tmp_path,
         env=environment(tmp_path),
         start_new_session=True,
+        # A shell that runs the tests in the background has them ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **pipes,
     ) as process:
         first = process.stdout.readline()
