@@ -92,7 +92,7 @@ def _fit(
     out[7] = not (sees_top or sees_side or back - front > 0.7 * usual)
     if out[7]:
         back = front + 0.7 * usual
-    elif noise > 0.1 * grain and sees_top:  # what the outline loses is long on a slanting top
+    if noise > 0.1 * grain and az < -0.1:  # what the outline loses is long on a slanting top
         back += min(1.3 * grain * (1 / -az - 1), 0.5 * (back - front))
     across, along = (left + right) / 2, (front + back) / 2
     out[0], out[1], out[2] = c * across - s * along, s * across + c * along, (bottom + top) / 2

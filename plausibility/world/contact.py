@@ -48,7 +48,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     near = contact_tolerance(thing)
     joint = max(2 * near, 0.25 * thing.size * thing.habits.may_be_linked)  # may hide behind a link
     if thing.held and track.last.ragged:  # a grip is not lost for want of a few readings
-        joint = max(joint, 2.5 * near)
+        joint = max(joint, 2 * near)
     # Between two frames it may have touched anything within a step.
     swept = near + length(track.velocity) * now.dt
     around = space.neighbours(
@@ -77,7 +77,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
                 else neighbour.fresh
                 and not (thing.grounded and not space.settled and not thing.habits.travelled)
             )
-        if thing.held and track.last.ragged and off_base <= 2.5 * near and not thing.grounded:
+        if thing.held and track.last.ragged and off_base <= 2 * near and not thing.grounded:
             held |= is_tool(other) if other else neighbour.fresh
             thing.held_by = thing.held_by or (other if held else None)
         if nearest > near:

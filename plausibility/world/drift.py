@@ -22,7 +22,7 @@ class Drift:
         if any(thing.track.resting and not thing.driven for thing in seen):
             self._group = []
             return False
-        self._group = [thing for thing in self._group if thing in seen]
+        self._group = [thing for thing in self._group if thing in seen and not thing.driven]
         if len(self._group) < 2:
             starts = ((thing, thing.track.path[0]) for thing in seen if not is_powered(thing))
             group = [t for t, start in starts if start.rested and time - start.time < TOGETHER]

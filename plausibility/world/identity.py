@@ -13,7 +13,7 @@ from math import inf
 from ..tracking.association import assign
 from ..tracking.gallery import FIRST_VIEWS
 from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vote
-from ..vectors import cosine, length, level, sub
+from ..vectors import add, cosine, length, level, sub
 from .contact import is_powered
 from .moment import Moment
 from .motion import is_calm
@@ -34,7 +34,7 @@ class Finding:
     routed: bool = True  # `old` could have got here unseen
     near: bool = False  # and by its own motion
     unlike: list[tuple[Thing, Vote]] = field(default_factory=list)  # near, but of another look
-    rivals: list[Thing] = field(default_factory=list)  # lost things that it could as well be
+    rivals: list[Thing] = field(default_factory=list)  # others that it could as well be
 
 
 def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
@@ -131,7 +131,9 @@ def _weigh(
     difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
     survey = old.track.survey
     if both_still and near and difference.what != "colour" and old is not new.split_from:
-        intact = survey.empty < 0.08 * survey.total and (survey.occupied or new.track.last.ragged)
+        intact = survey.empty < 0.08 * survey.total and (
+            2 * survey.occupied > survey.total or new.track.last.ragged
+        )
         if intact and new.size < 1.2 * old.size:  # depth shows the same surface, or part of it
             difference = Difference(min(difference.amount, 0.9))
     cost = min(difference.amount, 2.0) * 0.5 + tint
@@ -145,12 +147,14 @@ def _weigh(
         if whereabouts.escaped and unexplained and not whereabouts.free:
             return None  # one thing left, and another appeared
         free = whereabouts.unbounded
+        if new.track.last.ragged and not free and not (verdict and new.habits.proven):
+            return None  # a jump is too much to claim of a scrap of mask
         return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=free)
     if not (verdict and near) or (origin.by_edge and not both_still):
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
     in_step = not stowaways and cosine(level(old.track.pace()), level(new.track.pace())) > 0.9
-    due = old.track.expected(new.track.seen_at)
+    due = add(old.track.position, old.track.pace(), new.track.seen_at - old.track.seen_at)
     covered = length(sub(new.track.position, old.track.position))
     in_step &= old in origin.passes and length(level(sub(new.track.position, due))) < 0.4 * covered
     sure = unexplained or gone or both_still or in_step or old is new.split_from

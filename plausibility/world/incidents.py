@@ -143,4 +143,7 @@ class Passage(Incident):
         if self.rough and not flying:
             return max(length(sub(v1, v0)) - 1.5 * grip, 0.0)
         slowest = scaled(v0, max(1 - grip / (length(v0) or 1.0), 0.0))
-        return length(sub(v1, nearest_on_segment(v1, v0, slowest)))
+        change, seen = sub(v1, nearest_on_segment(v1, v0, slowest)), self.thing.track.last
+        if seen.area:  # as a thing turns, its middle seems to wander along the line of sight
+            change = add(change, seen.ahead, -0.5 * dot(change, seen.ahead))
+        return length(change)

@@ -18,19 +18,19 @@ class Intrusion:
         self._stood: Box | None = None
         self._low_since = self._low = inf
 
-    def pierces(self, neighbour: Neighbour, time: float) -> bool:
+    def pierces(self, neighbour: Neighbour, near: float, time: float) -> bool:
         """A tool that pressed low on one side now sticks out of the middle of the top."""
-        if neighbour.opposed:
+        if neighbour.low and neighbour.opposed and not neighbour.astride:
             self._gripped_at = time
         if neighbour.low:
             self._pressed_at = time
-        if neighbour.low or not neighbour.astride:
-            return False
-        if time - self._last_astride > 2 * SURE:
-            self._astride_at = time
-        self._last_astride = time
-        pressed = time - self._pressed_at < STROKE < time - self._gripped_at
-        return pressed and time - self._astride_at > SURE
+        elif neighbour.astride and neighbour.above < near:
+            if time - self._last_astride > 2 * SURE:
+                self._astride_at = time
+            self._last_astride = time
+        lasted = self._last_astride - self._astride_at > SURE
+        recent = self._last_astride == time and time - self._pressed_at < STROKE / 2
+        return lasted and recent and time - self._gripped_at > STROKE
 
     def stands(self, box: Box) -> None:
         """Note its box while it is at rest or held, when that is its true shape."""

@@ -293,7 +293,9 @@ class World:
         new.settled, new.reachable, split, new.split_from = True, {}, new.split_from, None
         if old is None:
             unannounced = track.born > now.began and not (origin.by_edge or new.driven)
-            self._stowaways |= unannounced and new.habits.travelled
+            self._stowaways |= (
+                unannounced and new.habits.travelled and not (new.held or new.habits.linked)
+            )
             for lost, verdict in finding.unlike:
                 lost.stand_in = lost.stand_in or _change(lost, new, verdict)
             self._journal.event("enter", new, track.born_frame, track.born)
@@ -333,10 +335,14 @@ class World:
         votes = finding.vote[1:] if finding.vote else (0, 0)
         merge = Merge(frame=track.born_frame, absorbed=new.id, votes=votes[0], pairs=votes[1])
         self._journal.merge(old, new)
+        if away and not old.resting:  # it may be another thing, so it is free to differ
+            old.track.gallery.views.clear()
         track.continue_from(old.track)
         track.merges.append(merge)
         new.habits.inherit(old.habits)
-        new.touches.extendleft(reversed(list(old.touches)[-16:]))
+        touches = [t for t in (*old.touches, *new.touches) if t.other not in (old, new)]
+        new.touches.clear()
+        new.touches.extend(touches)
         self._journal.event("found", new, merge.frame, now.time)
         self._remove(old)
 

@@ -98,7 +98,8 @@ class Course:
         hidden = first.frame - last.frame > 1
         start = min(sample.time for sample in earlier) - now.dt
         touches = thing.touches_between(start, later[-1].time + now.dt)
-        was_rough = last.time - self._bumped < SETTLING and last.footed
+        kept_pace = length(sub(after.velocity, before.velocity)) < 0.15 * length(before.velocity)
+        was_rough = self.tumbling(thing, last.time) and last.footed and not kept_pace
         if footed := [sample for sample in earlier + later if sample.footed]:
             slight = 0.1 * sqrt(g * thing.size)
             bobs = any(
@@ -108,7 +109,10 @@ class Course:
                 self._bumped = first.time
         rough = self.tumbling(thing, first.time)
         if hidden:
-            rough = was_rough or _lands(thing, last.footed, before, after, now)
+            footed_lately = any(
+                s.footed and 0 <= last.time - s.time < LONG_LOOK / 2 for s in thing.track.path
+            )
+            rough = was_rough or _lands(thing, footed_lately, before, after, now)
         flown = hidden and not (rough or touches or last.rested or any(s.footed for s in earlier))
         flown &= before.speed_sigma < after.speed_sigma and not gap.obstructed
         opening = start + now.dt < now.began + OPENING and not last.rested

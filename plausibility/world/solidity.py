@@ -41,6 +41,11 @@ class Solidity:
         thing = passage.thing
         if passage.powered or thing.held or thing.habits.linked or not passage.routed:
             return
+        if not (thing.habits.travelled and thing.track.form):
+            return
+        handled = any(t.powered for t in thing.touches_between(passage.time - UNANSWERED, now.time))
+        if thing.track.last.ragged and (handled or not thing.track.last.whole):
+            return  # its place is too unsure
         # From its own middle to the middle of its box.
         offset = sub(thing.track.box.center, thing.track.position)
         start = add(passage.before.at(passage.since_time), offset)
@@ -125,6 +130,7 @@ def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterat
     assert track.sighting
     found: tuple[Thing | None, float] | None = None
     exact, stirred = track.sighting.given is not None, now.busy and track.survey.hidden > 1
+    stirred &= thing.grounded and track.form is not None
     just_stopped = now.time - track.still_since < 2 * REST + now.dt
     if track.resting and (stirred or (exact and (now.busy or just_stopped))):
         near = contact_tolerance(thing)
@@ -133,7 +139,7 @@ def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterat
             powered = is_tool(other) if other else neighbour.fresh
             gripped = other is not None and other.driven and other.size > 3 * min(other.extent)
             inside = exact and neighbour.within and not (gripped and other and other.resting)
-            if inside or (powered and not exact and memory.pierces(neighbour, now.time)):
+            if inside or (powered and not exact and memory.pierces(neighbour, near, now.time)):
                 found = other, min(thing.extent) / 2
     if track.resting or thing.held:
         memory.stands(track.box)

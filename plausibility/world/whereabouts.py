@@ -39,6 +39,7 @@ class Whereabouts:
         track = self._track = thing.track
         self.estimate, self.velocity, self.spread = track.expected(now.time - now.dt), ZERO, 0.0
         self.free = thing.driven or not now.space.watchful  # it may be anywhere
+        self.free |= track.seen_at < now.began  # its place is in a frame that no longer holds
         self.lost_frame, self.lost_at = now.frame, now.time - now.dt
         self.escaped = False  # it may have left by the image's edge
         self.outside = False
@@ -306,7 +307,11 @@ class Whereabouts:
             return False
         roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.05 * thing.size
         roomy &= box.extent[2] > 0.9 * min(mine[2], *mine[:2]) and max(box.extent) > max(mine)
-        return roomy and not box.guessed and box.outside(self.estimate) <= 0.08 * other.size
+        seen = other.track.form or other.track.last
+        walled = not 0 < seen.area < 0.5 * seen.width * seen.height  # unlike a gripper
+        return (
+            roomy and walled and not box.guessed and box.outside(self.estimate) <= 0.08 * other.size
+        )
 
 
 def _sweeps(mine: Box, other: Box, step: Vector, slack: float) -> bool:
