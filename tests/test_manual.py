@@ -13,7 +13,7 @@ from plausibility import config, engine, inputs, journal, report
 from plausibility.adapters.lift import validation
 from plausibility.registry import installed_rules
 from plausibility.snapshot import View
-from plausibility.world import hypotheses, incidents, model
+from plausibility.world import absences, hypotheses, incidents
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -120,7 +120,7 @@ def test_a_table_matches_the_code(page, heading, header, names):
         ("limits", f"| {config.MAX_FILE_BYTES >> 20} MiB"),
         ("limits", f"the {engine.MOST_VIOLATIONS:,} strongest"),
         ("limits", f"the last {journal.MOST_NOTES:,} each"),
-        ("limits", f"more than {model.MOST_LOST} things"),
+        ("limits", f"more than {absences.MOST_LOST} things"),
         ("concepts", f"{hypotheses.COUNT} fixed"),
         ("rules", f"`history` | {api.Config().history} |"),
     ],

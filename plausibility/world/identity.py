@@ -38,7 +38,7 @@ class Finding:
 
 
 def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
-    """At a newcomer's birth, find the lost things that could be there, and what it may be out of."""
+    """At a newcomer's birth, find the lost things that could be there, and any carrier."""
     for old in things:
         if old is not new and old.size > new.size and is_powered(old) and not old.habits.screen:
             carrier = old.habits.travelled and old.seen and not old.driven

@@ -224,6 +224,11 @@ class Course:
         return bool(vacant[:6].sum() <= 2 and vacant[6:9].any() and vacant[9:].any())
 
 
+def course_of(thing: Thing) -> Course:
+    thing.course = thing.course or Course()
+    return thing.course
+
+
 def _relayed(thing: Thing, touches: list[Touch], start: float, end: float) -> list[Touch]:
     """The blows that reach a thing through a row of others that need not move."""
     row = [touch.other for touch in touches if touch.other and not touch.other.driven]

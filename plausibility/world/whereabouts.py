@@ -69,6 +69,11 @@ class Whereabouts:
     def unbounded(self) -> bool:
         return self.free or self.escaped
 
+    @property
+    def placeless(self) -> bool:
+        """Whether no particular place is left for it."""
+        return not len(self._rows)
+
     def distance(self, place: Vector) -> float:
         """From the nearest place where it could be."""
         places = np.vstack([self._rows[self._rows[:, guess.GONE] == 0, :3], self._in_hand])

@@ -1,0 +1,101 @@
+"""Things that are not seen: keeping their whereabouts, giving them up, and forgetting them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..tracking.likeness import tint_difference
+from .crowd import Crowd
+from .incidents import Disappearance, Incident
+from .moment import Moment
+from .motion import Gap, course_of
+from .roster import Roster
+from .thing import Thing
+from .whereabouts import Whereabouts
+
+GRACE = 0.4  # seconds that a missing thing is given to turn up, so that a jump is one finding
+FORGET = 10.0  # seconds after which a thing that may be anywhere is forgotten
+MOST_LOST = 300
+LEAST_GRAINS = 5  # across a thing whose loss means anything
+
+
+def seek(
+    roster: Roster,
+    thing: Thing,
+    crowd: Crowd,
+    owners: dict[int, Thing],
+    now: Moment,
+    incidents: list[Incident],
+) -> None:
+    """Keep the whereabouts of a thing that is not seen."""
+    track, whereabouts = thing.track, thing.whereabouts
+    if track.sighting or track.shown:
+        if (track.shown or track.tainted) and not thing.driven:
+            roster.journal.mask_fault(thing, now.frame)
+        if whereabouts:
+            if whereabouts.exhausted_at and not thing.accused:
+                incidents.append(_disappearance(thing, now.time))
+            elif track.sighting and not track.resting:
+                gap = Gap(obstructed=whereabouts.obstructed, free=whereabouts.free)
+                course_of(thing).gaps[now.frame] = gap
+            roster.journal.event("found", thing, now.frame, now.time)
+        thing.whereabouts, thing.inside, thing.visibility = None, None, "seen"
+        thing.accused, thing.stand_in = False, None
+        return
+    if whereabouts is None:
+        whereabouts = thing.whereabouts = Whereabouts(thing, now)
+        roster.journal.event("exit" if track.at_border else "lost", thing, now.frame, now.time)
+    if not (whereabouts.unbounded and (thing.driven or now.time - track.seen_at > FORGET / 4)):
+        whereabouts.update(thing, crowd, owners, now)
+        if whereabouts.exhausted_at and now.time <= now.began:  # on the word of a spoilt frame
+            whereabouts.free, whereabouts.exhausted_at = True, None
+    away = whereabouts.outside or (whereabouts.unbounded and track.at_border)
+    thing.visibility = (
+        "missing" if whereabouts.exhausted_at else "out_of_view" if away else "hidden"
+    )
+
+
+def give_up(roster: Roster, thing: Thing, now: Moment, ending: bool) -> Iterator[Incident]:
+    whereabouts = thing.whereabouts
+    assert whereabouts
+    if whereabouts.exhausted_at and thing.settled and not thing.accused:
+        waited = now.time - whereabouts.exhausted_at[1]
+        pending = any(not other.settled for other in roster.things)
+        if ending or waited > GRACE * (3 if pending else 1):
+            thing.accused = True
+            tiny = thing.size < LEAST_GRAINS * thing.track.last.grain
+            if not (tiny or _absorbed(roster, thing, now)):
+                yield thing.stand_in or _disappearance(thing, now.time + now.dt)
+    lost_for = now.time - thing.track.shown_at
+    aimless = whereabouts.exhausted_at or (
+        whereabouts.unbounded and (whereabouts.placeless or not (thing.resting or thing.inside))
+    )
+    crowded = len(roster.things) > MOST_LOST and thing is next(
+        t for t in roster.things if t.whereabouts
+    )
+    if (aimless and lost_for > FORGET and (thing.accused or whereabouts.unbounded)) or crowded:
+        roster.journal.retire(thing)
+        roster.remove(thing)
+
+
+def _absorbed(roster: Roster, thing: Thing, now: Moment) -> bool:
+    """Whether another track stands in its place and has taken over its mask."""
+    place = thing.track.position
+    for other in roster.things:
+        old_friend = other.track.born <= thing.track.seen_at and other.seen and other.resting
+        alike = old_friend and tint_difference(other.colour, thing.colour) < 0.5
+        if alike and other.track.box.outside(place) == 0:
+            message = f"{thing} and {other} seem to have been one thing."
+            roster.journal.doubt("ambiguous_match", message, now.frame, [thing.id, other.id])
+            return True
+    return False
+
+
+def _disappearance(thing: Thing, time: float) -> Disappearance:
+    whereabouts, track = thing.whereabouts, thing.track
+    assert whereabouts and whereabouts.exhausted_at
+    frame, since = whereabouts.exhausted_at
+    return Disappearance(
+        thing, frame, since, whereabouts.lost_frame - 1, whereabouts.lost_at, time - since,
+        whereabouts.cover, frame == whereabouts.lost_frame and track.last.whole,
+    )  # fmt: skip

@@ -1,0 +1,118 @@
+"""Acting on who is who: splitting a tracklet whose look changes, and settling a newcomer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..report import Merge
+from ..tracking.likeness import Likeness, Vote
+from .identity import Finding
+from .incidents import Arrival, Change, Incident
+from .moment import Moment
+from .motion import Gap, course_of, is_calm
+from .roster import Roster
+from .thing import Thing
+from .whereabouts import Whereabouts
+
+
+def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) -> None:
+    """Split a tracklet whose look has changed."""
+    track = thing.track
+    sighting, gallery = track.sighting, track.gallery
+    if not sighting or track.tainted or thing.driven or not sighting.silhouette.whole:
+        return
+    if track.last.ragged and (
+        thing.held or track.survey.hidden > 0.08 * track.survey.total or track.last.covered > 0.06
+    ):
+        return
+    calm = (track.resting or track.jolted) and is_calm(thing)
+    if not gallery.watch(sighting, now.space, likeness, now.time, now.frame, calm):
+        return
+    reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
+    intact = track.resting and track.survey.empty < 0.07 * track.survey.total
+    if (
+        reshaped
+        and intact
+        and not sighting.given
+        and now.space.vacant(sighting.points).mean() < 0.1
+    ):
+        gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
+    elif thing.habits.linked:  # what is joined to an arm and changes shape is part of the arm
+        thing.habits.jointed = True
+    else:
+        new = roster.add(sighting, now)
+        new.track.gallery.views, gallery.doubts = gallery.doubts, []
+        new.split_from = thing
+        new.habits.inherit(thing.habits)
+        new.habits.observe(new.track, sighting, now.time, now.space.levels)
+        track.sighting, track.displaced, track.key = None, True, None
+        track.colour = gallery.colour or track.colour
+        while thing.states and thing.states[-1].frame >= gallery.doubted_frame:
+            new.states.appendleft(thing.states.pop())
+        thing.whereabouts, thing.visibility = Whereabouts(thing, now), "hidden"
+        thing.course, thing.settled = None, True
+
+
+def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
+    new, old, origin, track = finding.new, finding.old, finding.origin, finding.new.track
+    new.settled, new.reachable, split, new.split_from = True, {}, new.split_from, None
+    if old is None:
+        unannounced = track.born > now.began and not (origin.by_edge or new.driven)
+        roster.stowaways |= (
+            unannounced and new.habits.travelled and not (new.held or new.habits.linked)
+        )
+        for lost, verdict in finding.unlike:
+            lost.stand_in = lost.stand_in or _change(lost, new, verdict)
+        roster.journal.event("enter", new, track.born_frame, track.born)
+        brought = any(touch.powered for touch in new.touches) or new.held or new.brought
+        if origin.chance < 1 and not (new.driven or brought or split):
+            chance = max(origin.chance, 0.05 * origin.launched)
+            yield Arrival(
+                new, track.born_frame, track.born, track.born_frame - 1, track.born - now.dt,
+                chance, track.shown_at - track.born + now.dt, origin.in_the_open,
+            )  # fmt: skip
+        elif unannounced:
+            message = f"{new} was not seen before, but may have been out of sight."
+            roster.journal.doubt("unknown_object", message, track.born_frame, [new.id])
+        return
+    assert old.whereabouts
+    if finding.changed and finding.vote:
+        change, gallery = _change(old, new, finding.vote), old.track.gallery
+        if split:
+            change.frame, change.time = gallery.doubted_frame, gallery.doubted_at
+            change.since, change.since_time = change.frame - 1, change.time - now.dt
+            change.hidden = False
+        yield change
+        roster.journal.retire(old)
+        roster.remove(old)
+        return
+    if finding.rivals:
+        message = f"{new} may be any of {len(finding.rivals) + 1} lost things that look alike."
+        roster.journal.doubt("ambiguous_match", message, track.born_frame, [old.id])
+    for rival in finding.rivals:
+        if rival.whereabouts and finding.near:
+            rival.whereabouts.free = True
+    whereabouts = old.whereabouts
+    away = origin.by_edge or whereabouts.outside or (whereabouts.unbounded and not finding.near)
+    free = away or bool(finding.rivals and finding.routed) or old.track.seen_at < now.began
+    new.course = course_of(old)
+    new.course.gaps[track.born_frame] = Gap(finding.routed, whereabouts.obstructed, free)
+    votes = finding.vote[1:] if finding.vote else (0, 0)
+    merge = Merge(frame=track.born_frame, absorbed=new.id, votes=votes[0], pairs=votes[1])
+    roster.journal.merge(old, new)
+    if away and not old.resting:  # it may be another thing, so it is free to differ
+        old.track.gallery.views.clear()
+    track.continue_from(old.track)
+    track.merges.append(merge)
+    new.habits.inherit(old.habits)
+    touches = [t for t in (*old.touches, *new.touches) if t.other not in (old, new)]
+    new.touches.clear()
+    new.touches.extend(touches)
+    roster.journal.event("found", new, merge.frame, now.time)
+    roster.remove(old)
+
+
+def _change(old: Thing, new: Thing, verdict: Vote) -> Change:
+    amount, what = verdict.difference
+    shows, last = (new.track.born_frame, new.track.born), (old.track.seen_frame, old.track.seen_at)
+    return Change(new, *shows, *last, old, what, amount, True)
