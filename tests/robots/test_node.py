@@ -40,8 +40,10 @@ def test_a_robot_scene_with_late_masks():
     command = node_command(mask_topic=MASK, pose_topic=POSE, backlog=1000, patience=3)
     with bench(RGB, MASK, POSE) as camera, running(command):
         camera.connect()
-        camera.play(frames, 30)
-        assert camera.settled(len(frames))["judged"] == len(frames)
+        for start in range(0, len(frames), 24):  # no more at once than the middleware queues
+            burst = frames[start : start + 24]
+            camera.play(burst, 30)
+            assert camera.settled(start + len(burst))["judged"] == start + len(burst)
     assert sorted(heard(camera)) == expected != []
 
 
