@@ -21,9 +21,10 @@ from .incidents import Change, Incident, Passage
 from .moment import Moment
 from .motion import course_of
 from .newcomers import settle, watch_look
+from .piercing import intrusions
 from .roster import Roster
 from .scenery import Surface, follow_scenery
-from .solidity import Solidity, intrusions
+from .solidity import Solidity
 from .thing import Thing
 
 BUSY = 3.0  # seconds for which an arm that has been seen may still act out of view
@@ -74,11 +75,11 @@ class World:
         if snapshot.disturbed or not snapshot.usable:
             self._began = time
             for thing in self.things:
+                thing.course, thing.unsupported_for = None, 0.0
                 if snapshot.disturbed:
                     thing.track.unpin(time)
-                thing.course, thing.unsupported_for = None, 0.0
-                if thing.whereabouts and snapshot.disturbed:
-                    thing.whereabouts.free, thing.whereabouts.exhausted_at = True, None
+                    if thing.whereabouts:
+                        thing.whereabouts.free, thing.whereabouts.exhausted_at = True, None
         if snapshot.stirring or any(t.driven and t.track.moved for t in self.things):
             self._busy_at = time
         dt = time - self._now.time if self._now else 0.0
