@@ -57,7 +57,8 @@ class Engine:
     ) -> list[Violation]:
         """The violations that are confirmed now."""
         self.latest = dict.fromkeys(self.peaks, 0.0)
-        free = [thing for thing in things if thing.habits.proven and not thing.driven]
+        # What is aloft may yet prove to be free, and its evidence then counts from the start.
+        free = [t for t in things if (t.habits.proven or t.unsupported_for) and not t.driven]
         found: list[tuple[Rule, Evidence, Incident | None]] = []
         for rule in self._watchers:
             for thing in free:
@@ -118,7 +119,7 @@ class Engine:
         shows, began = (incident.frame, incident.time) if incident else (frame, time)
         if evidence.seconds > 0 and surprise > 1:
             run = self._runs.get((rule, thing.id, evidence.what))
-            step = time - thing.states[-2].time if len(thing.states) > 1 else 0.0
+            step = time - thing.states.recent[-2].time if len(thing.states.recent) > 1 else 0.0
             if run is None or time - run.until > LAPSE + step:
                 run = self._runs[rule, thing.id, evidence.what] = _Run(shows, time, time)
             run.until, shows, began = time, run.frame, run.since
@@ -126,6 +127,8 @@ class Engine:
                 surprise = 0.3 + 0.6 * (time - run.since) / evidence.seconds
         elif evidence.seconds > 0:
             surprise *= 0.3
+        if not thing.habits.proven:
+            return None
         # Past a few times the limit, more excess says little more; keep only its order.
         surprise = surprise if surprise < 2 else 2 + math.log(surprise - 1)
         self.latest[rule] = max(self.latest[rule], surprise)
@@ -164,11 +167,11 @@ class Engine:
             return "it is in a region that is ignored"
         if cell.portals and isinstance(incident, Arrival | Disappearance):
             frame = incident.frame if isinstance(incident, Arrival) else incident.since
-            then = next((s.center for s in thing.states if s.frame >= frame), position)
+            then = next((s.center for s in thing.states.since(frame)), position)
             if any(r.holds(at, thing.size / 2) for r in cell.portals for at in (then, position)):
                 return "things may enter and leave there"
         return None
 
 
 def _pixel(thing: Thing, frame: int) -> tuple[int, int] | None:
-    return next((state.pixel for state in reversed(thing.states) if state.frame == frame), None)
+    return next((state.pixel for state in thing.states.since(frame) if state.frame == frame), None)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import takewhile
 from math import cos, sin
 from typing import Any
 
@@ -13,12 +12,15 @@ from scipy.spatial.transform import Rotation
 
 from .boxes import Box
 from .compiled import Array
+from .history import History
 from .report import Cause, Diagnostic, Event, Happening, Quaternion, State, Track, Vector
 from .vectors import ZERO, dot
 from .world.scenery import Surface
 from .world.thing import Thing
 
 MOST_NOTES = 2000  # diagnostics, and events
+LOOSE = 256  # of a track's newest states are not packed, so that a short clip never pays for it
+BLOCK = 64  # frames between two packings of one track
 
 
 class Journal:
@@ -29,7 +31,8 @@ class Journal:
         self.diagnostics: deque[Diagnostic] = deque(maxlen=history and MOST_NOTES)
         self.events: deque[Event] = deque(maxlen=history and MOST_NOTES)
         self._open: dict[tuple[Cause, str], Diagnostic] = {}
-        self._retired: deque[Track] = deque()
+        self._retired: deque[tuple[Track, History]] = deque()
+        self._frame = 0
         self._outward: Array | None = None
         self._axes: tuple[Vector, Vector, Vector] | None = None
         self._turn: Quaternion = (0.0, 0.0, 0.0, 1.0)
@@ -37,7 +40,7 @@ class Journal:
         self._doing: dict[Thing, tuple[bool, bool, frozenset[int]]] = {}
 
     def begin(self, frame: int, outward: Array | None) -> None:
-        self.fresh, self.fresh_events = [], []
+        self._frame, self.fresh, self.fresh_events = frame, [], []
         if self._open:
             self._open = {k: d for k, d in self._open.items() if d.last_frame >= frame - 1}
         if outward is not None and (
@@ -84,22 +87,21 @@ class Journal:
 
     def merge(self, old: Thing, new: Thing) -> None:
         """Put the old thing's states before the new one's."""
-        first = new.states[0].frame if new.states else new.track.born_frame
-        while old.states and old.states[-1].frame >= first:
-            old.states.pop()
-        old.states.extend(new.states)
+        later = list(new.states.since(0))
+        old.states.split(later[0].frame if later else new.track.born_frame)
+        old.states.recent += later
         new.states = old.states
 
     def retire(self, gone: Thing | Surface) -> None:
-        if gone.states:
-            self._retired.append(_track(gone, gone.states))
+        if gone.states.last_frame >= self._oldest:
+            gone.states.pack(LOOSE if self._frame < LOOSE else 0, self._oldest)
+            self._retired.append((_track(gone, []), gone.states))
 
     def record(
         self, things: Sequence[Thing], surfaces: Sequence[Surface], frame: int, time: float
     ) -> None:
         drawn, self._drawn = self._drawn, {}
         doing, self._doing = self._doing, {}
-        oldest = frame - self.history if self.history else -1
         for thing in things:
             track = thing.track
             sighting, pixel, rect = track.sighting, None, None
@@ -112,7 +114,7 @@ class Journal:
                 center = self.outward(thing.center)
             extent = track.box.exact[0] if track.box.exact else track.box.extent
             whereabouts, velocity = thing.whereabouts, thing.velocity
-            thing.states.append(
+            thing.states.recent.append(
                 State(
                     frame, time, thing.visibility, pixel, rect, center, extent,
                     orientation, velocity if velocity is ZERO else self.outward(velocity),
@@ -122,37 +124,46 @@ class Journal:
                     thing.inside.id if thing.inside else None,
                 )
             )  # fmt: skip
-            while thing.states[0].frame <= oldest:
-                thing.states.popleft()
             if thing.settled and sighting:
                 self._note_doings(thing, doing.get(thing), frame, time)
         for surface in surfaces:
             box, center, orientation = self._draw(surface, surface.box, drawn)
             seen = surface.sighting
-            surface.states.append(
+            surface.states.recent.append(
                 State(
                     frame, time, "seen", seen.pixel, seen.rect, center, box.extent, orientation,
                     ZERO, seen.silhouette.grain, None, None, None,
                 )
             )  # fmt: skip
-            if surface.states[0].frame <= oldest:
-                surface.states.popleft()
-        while self._retired and self._retired[0].states[-1].frame <= oldest:
-            self._retired.popleft()
+        if frame >= min(LOOSE, self.history or LOOSE):
+            self._age([*things, *surfaces])
 
-    def tracks(self, live: Sequence[Thing | Surface], frames: int, since: int) -> list[Track]:
-        oldest = max(frames - self.history if self.history else 0, since)
+    def tracks(self, live: Sequence[Thing | Surface], since: int) -> list[Track]:
+        oldest = max(self._oldest, since)
         retired = (
-            track.model_copy(update={"states": _since(track.states, oldest)})
-            for track in self._retired
+            track.model_copy(update={"states": list(states.since(oldest))})
+            for track, states in self._retired
+            if states.last_frame >= oldest
         )
-        tracks = [*retired, *(_track(each, _since(each.states, oldest)) for each in live)]
+        tracks = [*retired, *(_track(each, list(each.states.since(oldest))) for each in live)]
         return sorted((track for track in tracks if track.states), key=lambda track: track.id)
 
     @staticmethod
     def beliefs(live: Sequence[Thing | Surface]) -> list[Track]:
-        tracks = (_track(each, [each.states[-1]]) for each in live if each.states)
+        tracks = (_track(each, each.states.recent[-1:]) for each in live if each.states.recent)
         return sorted(tracks, key=lambda track: track.id)
+
+    @property
+    def _oldest(self) -> int:
+        """The first frame that a report has states for."""
+        return max(self._frame + 1 - self.history, 0) if self.history else 0
+
+    def _age(self, live: Sequence[Thing | Surface]) -> None:
+        for each in live:
+            if (self._frame + each.id) % BLOCK == 0:  # in turn, so that no frame pays for all
+                each.states.pack(LOOSE, self._oldest)
+        while self._retired and self._retired[0][1].last_frame < self._oldest:
+            self._retired.popleft()
 
     def _draw(
         self, owner: object, box: Box, drawn: dict[object, tuple[Box, Vector, Quaternion]]
@@ -191,13 +202,7 @@ class Journal:
 _NOTHING: frozenset[int] = frozenset()
 
 
-def _since(states: Sequence[State], frame: int) -> Sequence[State]:
-    if not states or states[0].frame >= frame:
-        return states
-    return list(takewhile(lambda state: state.frame >= frame, reversed(states)))[::-1]
-
-
-def _track(source: Thing | Surface, states: Sequence[State]) -> Track:
+def _track(source: Thing | Surface, states: list[State]) -> Track:
     if isinstance(source, Surface):
         label, colour = source.sighting.label, source.sighting.colour
         known: dict[str, Any] = {"role": "environment"}
@@ -206,5 +211,5 @@ def _track(source: Thing | Surface, states: Sequence[State]) -> Track:
         known = {"role": source.role, "merges": list(source.track.merges)}
     rounded = colour and (round(colour[0]), round(colour[1]), round(colour[2]))
     return Track.model_construct(
-        id=source.id, kind=source.kind, label=label, colour=rounded, states=list(states), **known
+        id=source.id, kind=source.kind, label=label, colour=rounded, states=states, **known
     )

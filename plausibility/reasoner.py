@@ -156,7 +156,7 @@ class Reasoner:
             score=self.score,
             violations=list(engine.violations),
             diagnostics=list(journal.diagnostics),
-            tracks=journal.tracks([*world.things, *world.surfaces], self._frames, since),
+            tracks=journal.tracks([*world.things, *world.surfaces], since),
             frames=self._frames,
             duration=duration,
             posed=self._posed,

@@ -82,6 +82,7 @@ class Relief(NamedTuple):
     distance: float  # from the camera
     grain: float
     noise: float
+    roundness: float  # of the mask: 1 for a disc, 0.95 for a square and 0.83 for a triangle
 
 
 class Survey(NamedTuple):
@@ -109,8 +110,6 @@ class Neighbour(NamedTuple):
     above: float
     opposed: bool  # it is close on opposite sides
     fresh: bool  # some of it is where space was seen empty, so it has moved
-    low: bool = False  # it touches the lower part of a side
-    astride: bool = False  # it is over the middle of the top
     within: bool = False  # it is deep inside the box
 
 
@@ -142,8 +141,14 @@ class Space(Glimpse, Protocol):
     def neighbours(self, box: Box, own: int, reach: float, slack: float) -> list[Neighbour]:
         """All instances but `own` within `reach` of the box, level ground left out."""
 
+    def movers(self, since: float, low: float, high: float) -> Array:
+        """Points between two heights, on whatever has come into space that was empty `since`."""
+
     def past(self) -> Iterator[tuple[float, Glimpse]]:
         """Earlier moments, the latest first."""
+
+    def join(self, first: Sighting, second: Sighting) -> Sighting | None:
+        """Two pieces of a split mask as one, under the first's index, if that can be done."""
 
     def box(self, sighting: Sighting) -> Box: ...
 

@@ -122,8 +122,14 @@ class BoxSpace:
         under, by, over = (float(gaps[at].min(initial=inf)) for at in (beneath, beside, above))
         return Neighbour(index, under, by, over, holder.hollow, False)
 
+    def movers(self, since: float, low: float, high: float) -> Array:
+        return np.empty((0, 3))  # boxes show an overlap directly
+
     def past(self) -> Iterator[tuple[float, Glimpse]]:
         return iter(self._past)
+
+    def join(self, first: Sighting, second: Sighting) -> Sighting | None:
+        return None
 
     def box(self, sighting: Sighting) -> Box:
         return self._boxes[sighting.index]

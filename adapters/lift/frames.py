@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -11,14 +10,15 @@ from plausibility.compiled import Array, read_only
 from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame
 from plausibility.report import Cause, Vector
-from plausibility.snapshot import Sighting, Silhouette, Snapshot
+from plausibility.snapshot import Snapshot
 
-from . import surfaces, validation
+from . import validation
 from .ground import sample_cloud
-from .instances import Instances, label_of
+from .instances import Instances
 from .lens import BLEED, CX, CY, FX, FY
 from .memory import Memory
 from .sensor import MISFIT, Sensor
+from .sights import Sights
 from .space import DepthSpace
 from .viewpoint import Viewpoint
 
@@ -57,33 +57,25 @@ class FrameLifter:
         lens, labels = viewpoint.lens, self._instances.labels
         levels = np.array(viewpoint.levels, float)
         colour = NO_COLOUR if rgb is None else rgb
-        points = np.empty((len(table), surfaces.ROOM, 3))
-        measures = np.empty((len(table), surfaces.FIELDS))
+        sights = Sights(given, depth, colour, mask, labels, table)
         for _ in range(2):  # again if the masks turn out to bleed more than was thought
-            surfaces.measure(
-                depth, colour, labels, table, lens, levels, points, measures, sensor.overshoot
-            )
+            sights.measure(lens, levels, sensor.overshoot)
             misfit = sensor.weigh_edges()
             if sensor.bleed <= lens[BLEED]:
                 break
             lens[BLEED] = sensor.bleed
-        ragged = bool(lens[BLEED])
-        sightings = [
-            _sighting(index, row, measured, points, given, mask, ragged)
-            for index, (row, measured) in enumerate(
-                zip(table.tolist(), measures.tolist(), strict=True)
-            )
-            if measured[0]
-        ]
+        sightings = sights.all(lens)
+        scenery = np.zeros(len(table), bool)
+        scenery[[s.index for s in sightings if s.scenery]] = True
+        viewpoint.notice_arrivals(labels, scenery, time)
         if not fault and viewpoint.stale(time):
-            viewpoint.mark(self._landmarks(depth, given.camera, sightings, len(table)), time)
+            viewpoint.mark(*self._landmarks(depth, given.camera, scenery), time)
         self._memory.add(depth, lens, time, viewpoint.roving)
         complaints = (fault, misfit, BENT if viewpoint.bent else None)
         doubts: list[tuple[Cause, str]] = [("bad_data", text) for text in complaints if text]
         usable = not doubts
-        spilt = [
-            s for s in sightings if measures[s.index, 27] > SPILT * (1 + ragged) and not s.at_border
-        ]
+        most = SPILT * (2 if lens[BLEED] else 1)
+        spilt = [s for s in sightings if sights.spill(s) > most and not s.at_border]
         for sighting in spilt:
             sighting.silhouette.covered = 1.0  # so that little is made of it
         if spilt and not misfit:
@@ -92,7 +84,7 @@ class FrameLifter:
             doubts.append(("camera_motion", SLIPPED[self._posed]))
         return Snapshot(
             sightings,
-            DepthSpace(depth, colour, labels, len(table), lens, viewpoint.levels, self._memory),
+            DepthSpace(sights, lens, viewpoint.levels, self._memory),
             None if self._posed else viewpoint.pose[:3, :3],
             usable,
             viewpoint.slipped,
@@ -134,43 +126,11 @@ class FrameLifter:
             mask = self._segmenter(depth, None if rgb is None else rgb[..., :3], given.camera)
         return validation.checked_mask(mask, depth)
 
-    def _landmarks(
-        self, depth: Array, camera: Camera, sightings: list[Sighting], instances: int
-    ) -> Array:
+    def _landmarks(self, depth: Array, camera: Camera, scenery: Array) -> tuple[Array, Array]:
+        """Points on the scenery, and their places in the flattened image."""
         cloud, pose = sample_cloud(depth, camera, self._sensor.noise), self._viewpoint.pose
-        scenery = np.zeros(instances, bool)
-        scenery[[s.index for s in sightings if s.scenery]] = True
         rays = cloud.points / np.linalg.norm(cloud.points, axis=1, keepdims=True)
         facing = np.einsum("ij,ij->i", rays, cloud.normals) < -0.15  # grazing depth is touchy
-        chosen = cloud.points[scenery[self._instances.labels[cloud.pixels]] & facing]
-        return np.asarray(chosen @ pose[:3, :3].T + pose[:3, 3])
-
-
-def _sighting(
-    index: int,
-    row: list[int],
-    measured: list[Any],
-    points: Array,
-    given: Frame,
-    mask: Array,
-    ragged: bool,
-) -> Sighting:
-    key, count, left, top, right, bottom, _, _ = row
-    m, (height, width) = measured, mask.shape[:2]
-    silhouette = Silhouette(
-        (m[1], m[2], m[3]), (m[4], m[5], m[6]), (m[7], m[8], m[9]), (m[10], m[11], m[12]),
-        m[13], m[14], m[15], int(m[16]), m[17], m[18], m[19], m[26], ragged or m[19] > 0.1 * m[18],
-    )  # fmt: skip
-    sides, ends = (left == 0) + (right == width - 1), (top == 0) + (bottom == height - 1)
-    return Sighting(
-        index,
-        silhouette,
-        points[index, : int(m[0])],
-        None if given.rgb is None else (m[20], m[21], m[22]),
-        (int(m[23]), int(m[24])),
-        (left, top, right, bottom),
-        sides + ends > 0,
-        (sides == 2 or sides + ends > 2) and count > 0.03 * height * width,
-        m[25] < 0.15,
-        given.names.get(label_of(key, mask)) if given.names else None,
-    )
+        chosen = scenery[self._instances.labels[cloud.pixels]] & facing
+        pixels = np.ravel_multi_index(cloud.pixels, depth.shape)[chosen]
+        return cloud.points[chosen] @ pose[:3, :3].T + pose[:3, 3], pixels

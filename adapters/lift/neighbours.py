@@ -7,12 +7,12 @@ from math import cos, inf, sin, sqrt
 from plausibility.compiled import Array, helper, kernel
 
 from .lens import BLEED, FX, NOISE, SLIP, to_image, to_world
-from .probes import EMPTY, look
+from .probes import EMPTY, flying, look
 
 LINES = 20  # rows and columns scanned; each is read closely, so that even a string is met
 # A row of the result: the three least distances beneath, beside and above, then these.
-SIDES, FRESH, LOW, ASTRIDE, WITHIN = range(9, 14)
-COLUMNS = 14
+SIDES, FRESH = 9, 10
+COLUMNS = 11
 
 
 @kernel
@@ -33,6 +33,7 @@ def scan(
 ) -> None:
     """Points within `slack` of the box's base count as beneath it, and of its lid as above."""
     height, width = depth.shape
+    noisy = lens[BLEED] > 0 and lens[NOISE] * lens[FX] > 0.1
     c, s = cos(yaw), sin(yaw)
     hx, hy, hz = extent[0] / 2, extent[1] / 2, extent[2] / 2
     for index in range(len(out)):
@@ -72,16 +73,14 @@ def scan(
                 distance = sqrt(gx * gx + gy * gy + gz * gz)
                 if distance > reach or _ignored(labels, lens, levels, own, u, v, far, pz):
                     continue
+                if noisy and flying(depth, lens, u, v):
+                    continue
                 over = z > hz - slack and gx + gy < slack
                 place = 0 if z < slack - hz else 6 if over else 3
                 row = out[index]
                 if place == 3 and distance < 2 * slack:
                     side = (1 if x > 0 else 2) if abs(x) - hx > abs(y) - hy else (4 if y > 0 else 8)
                     row[SIDES] = int(row[SIDES]) | side
-                row[LOW] += place == 3 and distance < slack and z < 0.2 * hz
-                if abs(x) < 0.6 * hx and abs(y) < 0.6 * hy:
-                    row[ASTRIDE] += z > 0
-                    row[WITHIN] += abs(z) < 0.6 * hz
                 if row[FRESH] < 4 and look(backdrop, backdrop_lens, px, py, pz, slack)[0] == EMPTY:
                     row[FRESH] += 1
                 for rank in range(place, place + 3):

@@ -33,6 +33,17 @@ def look(
     return (OCCUPIED if seen >= far - tolerance else HIDDEN), column, row
 
 
+@helper
+def flying(depth: Array, lens: Array, u: int, v: int) -> bool:
+    """Whether a reading floats between two surfaces: few pixels around it bear it out."""
+    z, agree = depth[v, u], 0
+    most = z * (2 / lens[FX] + 2.5 * lens[NOISE] * z)
+    for row in range(max(v - 1, 0), min(v + 2, depth.shape[0])):
+        for column in range(max(u - 1, 0), min(u + 2, depth.shape[1])):
+            agree += abs(depth[row, column] - z) < most
+    return agree < 4
+
+
 @kernel
 def classify(depth: Array, lens: Array, points: Array, margin: float) -> Array:
     codes = np.empty(len(points), np.int64)

@@ -12,10 +12,11 @@ from plausibility.report import Vector
 from plausibility.snapshot import Glimpse, Neighbour, Sighting, Survey, View
 from plausibility.vectors import ZERO
 
-from . import neighbours, probes
+from . import movers, neighbours, probes
 from .box_fit import fit_box
 from .lens import BLEED
 from .memory import Memory
+from .sights import Sights
 from .views import take_view
 
 
@@ -23,20 +24,14 @@ class DepthSpace:
     watchful = True
 
     def __init__(
-        self,
-        depth: Array,
-        rgb: Array,
-        labels: Array,
-        instances: int,
-        lens: Array,
-        levels: Sequence[float],
-        memory: Memory,
+        self, sights: Sights, lens: Array, levels: Sequence[float], memory: Memory
     ) -> None:
-        self.depth, self.rgb, self.labels, self.lens = depth, rgb, labels, lens
+        self.depth, self.rgb, self.labels, self.lens = sights.depth, sights.rgb, sights.labels, lens
+        self._sights = sights
         self.levels, self.memory = levels, memory
         self.settled = memory.settled
         self._heights = np.array(levels, float)
-        self._votes = np.empty((instances, 3), np.int64)
+        self._votes = np.empty((sights.instances, 3), np.int64)
 
     def survey(self, points: Array, shift: Vector, margin: float) -> Survey:
         return Survey._make(
@@ -71,13 +66,21 @@ class DepthSpace:
             if min(row[rank], row[3 + rank], row[6 + rank]) <= reach:
                 sides = int(row[neighbours.SIDES])
                 opposed = sides & 3 == 3 or sides & 12 == 12
-                fresh, low, astride, within = (n > rank for n in row[neighbours.FRESH :])
                 gaps = row[rank], row[3 + rank], row[6 + rank]
-                found.append(Neighbour(index, *gaps, opposed, fresh, low, astride, within))
+                found.append(Neighbour(index, *gaps, opposed, row[neighbours.FRESH] > rank))
         return found
+
+    def movers(self, since: float, low: float, high: float) -> Array:
+        keyframes = self.memory.keyframes
+        earlier = next((k for k in reversed(keyframes) if k.first < since), keyframes[0])
+        then, ever = ((k.depth, k.lens) for k in (earlier, self.memory.backdrop))
+        return movers.find(self.depth, self.lens, then, ever, low, high)
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:
         return self.memory.past()
+
+    def join(self, first: Sighting, second: Sighting) -> Sighting | None:
+        return self._sights.join(first, second, self.lens, self._heights)
 
     def box(self, sighting: Sighting) -> Box:
         return fit_box(sighting)

@@ -15,6 +15,7 @@ SAMPLES = 120  # wanted inside an instance
 ROOM = 480  # for those and its outline
 FIELDS = 28  # in a row of measures
 BINS = 48  # of depth, in which gaps are sought
+SHADOW = 0.04  # radians: the widest stereo shadow, which falls on the farther side of an edge
 PROBE = 5  # pixels on either side of a mask's edge within which depth's own edge is sought
 
 
@@ -29,12 +30,14 @@ def measure(
     points: Array,
     measures: Array,
     overshoot: Array,
+    only: int,
 ) -> None:
-    """Fill `points` and `measures` for each instance, and count mask edges by their overshoot."""
+    """Fill `points` and `measures` for each instance, or `only` one, and count mask edges by their
+    overshoot."""
     samples = np.empty((ROOM, 4))  # u, v, depth, weight
     edges = np.empty((ROOM, 4))  # side, place along that side's axis, covered, stepped
     bins = np.empty((BINS, 1))
-    for index in range(len(table)):
+    for index in range(max(only, 0), len(table) if only < 0 else only + 1):
         row = table[index]
         found, crossed = _sample(depth, labels, index, row, lens, samples, edges, overshoot)
         if found:
@@ -141,7 +144,7 @@ def _edge(
     height, width = depth.shape
     bleed = int(lens[BLEED])
     ui, vi = u - inset * du, v - inset * dv
-    while not depth[vi, ui] > 0 and inset < 4 * bleed:  # a stereo shadow falls on the farther side
+    while not depth[vi, ui] > 0 and inset < SHADOW * lens[FX] * (bleed > 0):
         if not (0 <= ui - du < width and 0 <= vi - dv < height):
             break
         ui, vi, inset = ui - du, vi - dv, inset + 1

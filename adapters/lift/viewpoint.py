@@ -13,6 +13,7 @@ from .lens import FX, SLIP, make_lens
 
 RENEWAL = 0.25  # seconds after which landmarks are taken again, where they can go stale
 SLIPPED = 0.2  # share of the landmarks seen through when the world frame has slipped
+LEAST_STIR = 4  # landmarks
 JOLT = 20.0  # the greatest acceleration of a real camera, in metres a second squared
 POSE_ERROR = 0.006  # radians by which a moving camera's reported pose is taken to be off
 
@@ -31,6 +32,7 @@ class Viewpoint:
         self.bent = False
         self._camera: Camera | None = None
         self._landmarks = np.empty((0, 3))
+        self._pixels = self._covered = np.empty(0, int)  # of the landmarks, and of hidden ones
         self._marked = self._stirred = -np.inf
         self._slip = 0.0
         self._found = self._roved = False
@@ -75,8 +77,14 @@ class Viewpoint:
         restless = self.roving or self.stirring or not len(self._landmarks)
         return time - self._marked > (RENEWAL if restless else 40 * RENEWAL)
 
-    def mark(self, points: Array, time: float) -> None:
-        self._landmarks, self._marked = points, time
+    def mark(self, points: Array, pixels: Array, time: float) -> None:
+        self._landmarks, self._pixels, self._marked = points, pixels, time
+
+    def notice_arrivals(self, labels: Array, scenery: Array, time: float) -> None:
+        """Scenery that comes in front of scenery is something that moves and has no mask."""
+        fixed = not (self.roving or self.slipped)
+        if fixed and np.count_nonzero(scenery[labels.take(self._covered, mode="clip")]) > LEAST_STIR:
+            self._stirred, self.stirring = time, True
 
     def _jumps(self, pose: Array, time: float) -> bool:
         """A jump along floor and wall leaves every landmark on them, so look at the pose."""
@@ -89,11 +97,13 @@ class Viewpoint:
 
     def _check(self, depth: Array, time: float) -> bool:
         if len(self._landmarks) < 30:
+            self._covered = self._pixels[:0]
             return False
         lens = self.lens.copy()
         lens[SLIP] += 4 / lens[FX] * self._roved  # they no longer fall on the same pixels
         codes = probes.classify(depth, lens, self._landmarks, 0.0)
         empty, occupied, hidden = np.bincount(codes, minlength=3).tolist()[:3]
+        self._covered = self._pixels[codes == probes.HIDDEN]
         if empty > 2 + 0.01 * occupied:
             self._stirred = time
         # With nothing left in place, the camera has moved closer or has been covered.

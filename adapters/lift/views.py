@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import inf, sqrt
+from math import inf, pi, sqrt
 
 import numpy as np
 
@@ -30,13 +30,13 @@ def take_view(
     cell = SPAN * size / SIDE
     front, beyond = np.empty((SIDE, SIDE)), np.empty((SIDE, SIDE))
     points, colours = np.empty((POINTS, 3)), np.empty((COLOURS, 3))
-    count = _cast(
+    roundness = _cast(
         depth, rgb, labels, lens, levels, sighting.index, center, axes, cell, distance,
         2 * seen.grain + 3 * seen.noise, front, beyond, points, colours,
     )  # fmt: skip
-    if not count or sighting.rect is None:
+    if not roundness or sighting.rect is None:
         return None
-    relief = Relief(points, front, beyond, axes, cell, distance, seen.grain, seen.noise)
+    relief = Relief(points, front, beyond, axes, cell, distance, seen.grain, seen.noise, roundness)
     if not len(rgb):
         return View(size, relief=relief)
     left, top, right, bottom = sighting.rect
@@ -63,11 +63,13 @@ def _cast(
     beyond: Array,
     points: Array,
     colours: Array,
-) -> int:
-    """Look through each cell; then pick points, half of them from the outline."""
+) -> float:
+    """Look through each cell; then pick points, half of them from the outline. Returns the mask's
+    roundness, or 0 if too little is seen."""
     height, width = depth.shape
     cells = np.empty((SIDE * SIDE, 7))  # kind, pixel, and the local point seen through it
     size, bleed = cell * SIDE / SPAN, int(lens[BLEED])
+    area = across = up = squares = 0.0
     for j in range(SIDE):
         for i in range(SIDE):
             a, b = (i + 0.5 - SIDE / 2) * cell, (j + 0.5 - SIDE / 2) * cell
@@ -85,6 +87,8 @@ def _cast(
             far, mine = float(depth[v, u]), labels[v, u] == own
             inner = labels[max(v - bleed, 0), u] == labels[min(v + bleed, height - 1), u] == own
             inner &= labels[v, max(u - bleed, 0)] == labels[v, min(u + bleed, width - 1)] == own
+            if inner and mine:
+                area, across, up, squares = area + 1, across + i, up + j, squares + i * i + j * j
             if not 0 < far < inf:
                 here[0] = BLOCKED if inner else FREE
                 continue
@@ -111,7 +115,7 @@ def _cast(
             interior += around
             outline += not around
     if not (outline and interior):
-        return 0
+        return 0.0
     for kind in range(1, 3):
         total, half, seen, taken = outline if kind == 1 else interior, POINTS // 2, 0, 0
         for k in range(SIDE * SIDE):
@@ -123,7 +127,8 @@ def _cast(
                     if kind == 2 and slot < COLOURS and len(rgb):
                         colours[slot, axis] = rgb[int(cells[k, 2]), int(cells[k, 1]), axis]
                 taken += 1
-    return POINTS
+    spread = squares - (across * across + up * up) / max(area, 1.0)
+    return (area * area + 1) / (2 * pi * spread + 1)
 
 
 @helper

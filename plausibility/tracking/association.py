@@ -12,7 +12,7 @@ from math import log
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from ..snapshot import Sighting, Snapshot
+from ..snapshot import Sighting, Snapshot, Space
 from ..vectors import ZERO, length, sub
 from .likeness import tint_difference
 from .path import locate
@@ -40,15 +40,15 @@ def associate(tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float) ->
     keyed = {s.key: s for s in free.values() if s.key is not None}
     sought, claims = [], dict[int, int]()
     for tracklet in tracklets:
-        recent = time - tracklet.seen_at < COAST
+        recent = time - (tracklet.shown_at if tracklet.resting else tracklet.seen_at) < COAST
         following = tracklet.sighting is not None or (
             tracklet.shown and (recent or tracklet.resting)
         )
-        following |= tracklet.elusive and recent and not tracklet.resting
+        following |= tracklet.elusive and recent and not (tracklet.resting and tracklet.undisturbed)
         tracklet.sighting, tracklet.survey, tracklet.shown = None, NO_SURVEY, False
-        if not tracklet.tainted:
+        if not (tracklet.tainted or tracklet.mended):
             tracklet.tainted_since = time
-        tracklet.tainted = False
+        tracklet.tainted = tracklet.mended = False
         if tracklet.resting or following:
             shift = ZERO if tracklet.resting else sub(tracklet.expected(time), tracklet.pinned_at)
             tracklet.survey = survey = snapshot.space.survey(
@@ -70,7 +70,7 @@ def associate(tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float) ->
             continue  # a tracklet has it already; the second stage will tell if they are one
         if owner and following and claims[owner.index] == 1 and _same_size(tracklet, owner):
             tracklet.sighting = free.pop(owner.index)
-        elif following or (owner and not tracklet.displaced):
+        elif following or ((owner or tracklet.last.ragged) and not tracklet.displaced):
             rest.append(entry)
     costs = {
         (row, sighting.index): cost
@@ -81,7 +81,7 @@ def associate(tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float) ->
     }
     for row, index in assign(costs):
         rest[row][0].sighting = free.pop(index)
-    _explain_masks(sought, free, time)
+    _explain_masks(sought, free, snapshot.space, time)
     return list(free.values())
 
 
@@ -97,6 +97,13 @@ def _cost(
     if sighting.given and not 0.5 < seen.width / last.width < 2:
         return TOO_COSTLY
     on_surface = held and survey.owner == sighting.index
+    if seen.ragged and tracklet.resting and tracklet.undisturbed and not on_surface:
+        # Nothing says that it has moved, so it can only be a mask that lies where it stands.
+        colour = tint_difference(tracklet.colour, sighting.colour)
+        if tracklet.contains(sighting):
+            return 0.5 + colour if colour < 1 else TOO_COSTLY
+        if tracklet.box.outside(seen.middle) > 0.3 * tracklet.size and not tracklet.elusive:
+            return TOO_COSTLY
     if not following:  # at rest, and coming out from behind something
         colour = tint_difference(tracklet.colour, sighting.colour) if on_surface else TOO_COSTLY
         fits = tracklet.form is None or max(seen.width, seen.height) < 1.4 * tracklet.size
@@ -123,7 +130,7 @@ def _cost(
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
-    if apart > 1:
+    if apart > 1 or (seen.ragged and tracklet.resting and colour > 1.2):
         return TOO_COSTLY
     unseen = survey.hidden + survey.outside > 0.9 * survey.total and not last.whole
     return 0.2 + (3 if unseen else 1.5) * apart + min(colour * 1.5, 2.2) + area
@@ -132,6 +139,7 @@ def _cost(
 def _explain_masks(
     sought: Sequence[tuple[Tracklet, bool, bool]],
     free: dict[int, Sighting],
+    space: Space,
     time: float,
 ) -> None:
     """Find the masks that were split, merged or missed."""
@@ -141,11 +149,11 @@ def _explain_masks(
         if seen:
             for piece in [s for s in free.values() if _is_piece(tracklet, seen, s, held, time)]:
                 if time - tracklet.tainted_since < PATIENCE:
-                    tracklet.tainted = True
-                    del free[piece.index]
+                    _mend(tracklet, free.pop(piece.index), space)
                 else:  # it was two things all along
                     tracklet.gallery.views.clear()
                     tracklet.form = None
+            tracklet.tainted |= _is_swollen(tracklet, seen) and time - tracklet.tainted_since < COAST
             continue
         if not held or survey.occupied < (0.25 if following else 0.6) * survey.total:
             continue
@@ -164,10 +172,30 @@ def _explain_masks(
             tracklet.shown_at = time
 
 
+def _mend(tracklet: Tracklet, piece: Sighting, space: Space) -> None:
+    """A thing at rest loses nothing by waiting for its whole mask; one that moves does."""
+    assert tracklet.sighting
+    whole = None if tracklet.resting else space.join(tracklet.sighting, piece)
+    if whole:
+        tracklet.sighting, tracklet.mended = whole, True
+    else:
+        tracklet.tainted = True
+
+
+def _is_swollen(tracklet: Tracklet, sighting: Sighting) -> bool:
+    """Whether the ragged mask of a thing that has stayed put has suddenly spread beyond it."""
+    seen, known = sighting.silhouette, max(tracklet.last.area, tracklet.pinned.area)
+    still = tracklet.resting and tracklet.rigid and tracklet.undisturbed
+    return seen.ragged and still and seen.area > 1.3 * known and not tracklet.contains(sighting)
+
+
 def _is_piece(tracklet: Tracklet, seen: Sighting, piece: Sighting, held: bool, time: float) -> bool:
     whole, survey = max(tracklet.last.area, tracklet.pinned.area), tracklet.survey
     if piece.key is not None or seen.silhouette.area + piece.silhouette.area >= 1.35 * whole:
         return False
+    alike = tint_difference(tracklet.colour, piece.colour) < 1
+    if tracklet.resting and not (alike or tracklet.undisturbed):
+        return False  # such as what a lifted cup lays bare
     votes = {survey.owner: survey.owned, survey.second: survey.seconded}
     if held and votes.get(piece.index, 0) >= 3:
         return True

@@ -21,6 +21,7 @@ class Gallery:
         self.doubted_frame = 0
         self.verdict: Vote | None = None  # on the doubts
         self.spins = False  # its outline has varied more than a change of viewpoint explains
+        self.handled = False  # since the last view, so it may face any way
         self._calm = False  # when the doubts began
         self._first: Silhouette | None = None
         self._checked: Silhouette | None = None
@@ -39,8 +40,8 @@ class Gallery:
         time: float,
         frame: int,
         calm: bool,
-    ) -> bool:
-        """Take in a clear sighting. Returns whether the look has changed for good.
+    ) -> float:
+        """Take in a clear sighting. Returns for how many seconds it has had a new look.
 
         `calm` says that the thing cannot have turned much since the last view.
         """
@@ -48,20 +49,22 @@ class Gallery:
         fresh = len(self.views) < FIRST_VIEWS
         usual = not self.doubts and self._as_before(sighting)
         if (usual and not fresh) or max(seen.width, seen.height) < LEAST_GRAINS * seen.grain:
-            return False
+            return 0.0
         view = space.view(sighting)
         if view is None:
-            return False
+            return 0.0
         if not self.doubts:
-            self._calm = calm
+            self._calm = calm and not self.handled
         view.may_have_turned = self.spins or not self._calm
         if not self.views:
             self._first = seen
             self._areas = (seen.area, seen.area)
         elif not usual:
             verdict = self._judge(view, seen, likeness)
-            if not verdict.alike:
-                return self._doubt(view, verdict, likeness, seen, time, frame)
+            # Noise makes two sides of one thing look unlike, and a hand shows any side.
+            excused = self.handled and seen.ragged and verdict.difference.what == "shape"
+            if not (verdict.alike or (excused and verdict.difference.amount < 2.5)):
+                return self._doubt(view, verdict, likeness, time, frame)
         first, slack = self._first or seen, 2 * seen.grain
         self.spins |= abs(seen.height - first.height) > 0.15 * first.height + slack
         self.spins |= abs(seen.width - first.width) > 0.35 * first.width + slack
@@ -69,8 +72,8 @@ class Gallery:
         self.views.append(view)
         if len(self.views) > KEPT:
             del self.views[1]  # the first stays, to show slow change
-        self._checked, self.colour = seen, sighting.colour
-        return False
+        self._checked, self.colour, self.handled = seen, sighting.colour, False
+        return 0.0
 
     def _as_before(self, sighting: Sighting) -> bool:
         old, new = self._checked, sighting.silhouette
@@ -97,16 +100,9 @@ class Gallery:
         return verdict
 
     def _doubt(
-        self,
-        view: View,
-        verdict: Vote,
-        likeness: Likeness,
-        seen: Silhouette,
-        now: float,
-        frame: int,
-    ) -> bool:
-        """A segmenter's slip is brief and a thing half sunk or half seen keeps changing, so the
-        new look must last."""
+        self, view: View, verdict: Vote, likeness: Likeness, now: float, frame: int
+    ) -> float:
+        """A thing half sunk or half seen keeps changing, so only a steady look is timed."""
         view.may_have_turned = False
         if self.doubts and likeness(self.doubts[-1], view).amount > 1:
             self.doubts.clear()
@@ -114,7 +110,7 @@ class Gallery:
             self.doubted_at, self.doubted_frame = now, frame
         self.doubts[FIRST_VIEWS - 1 :] = [view]
         self.verdict = verdict
-        return now - self.doubted_at > (0.3 if seen.ragged else 0.09)
+        return now - self.doubted_at
 
 
 def _near(old: Silhouette, new: Silhouette) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from ..report import Vector
-from ..snapshot import View
+from ..snapshot import Relief, View
 from .rigid import misfit_turned, misfit_unturned
 
 DARK = 25.0  # grey levels added to each sum of channels, since hue is noise in the dark
@@ -19,6 +19,7 @@ HUE = 0.13  # the change of chromaticity that light and shade do not explain
 SHADE = 1.6  # likewise for the logarithm of brightness
 SHAPE = 0.012  # of a thing's size: how far two views of one shape may stick out of each other
 SHAPE_TURNED = 0.0045
+OUT_OF_ROUND = 0.07  # more than a cube loses of a disc's roundness
 
 
 class Difference(NamedTuple):
@@ -108,6 +109,19 @@ def _shape_difference(a: View, b: View) -> Difference:
     amount = misfit_unturned(a.relief, b.relief, size, 0.55 * limit) / limit
     if amount > 0.8 and (b.may_have_turned or (amount < 1.4 and not noise)):
         # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
-        limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.05 * noise) / size
-        amount = min(amount, misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit)
+        limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.15 * noise) / size
+        turned = misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit
+        if noise and (_is_ball(a.relief) or _is_ball(b.relief)):
+            # Noise lets a ball hide behind a cone, but no turn makes it other than round.
+            turned = max(turned, abs(a.relief.roundness - b.relief.roundness) / OUT_OF_ROUND)
+        amount = min(amount, turned)
     return Difference(amount, "size" if grown > 0.4 else "shape")
+
+
+def _is_ball(relief: Relief) -> bool:
+    """Round and domed, and not from above, where a cone is both."""
+    if relief.roundness < 0.98 or abs(relief.axes[2, 2]) > 0.75:
+        return False
+    radii = np.hypot(relief.points[:, 0], relief.points[:, 1])
+    depths = relief.points[np.argsort(radii), 2]
+    return bool(np.median(depths[-64:]) - np.median(depths[:16]) > 0.2 * np.median(radii))

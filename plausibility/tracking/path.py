@@ -26,6 +26,7 @@ class Sample:
     after_gap: bool = False  # it was unseen just before
     airborne: bool = False  # surely clear of everything since the sample before
     bound: bool = False  # it was taken for a driven thing, so its contacts are not known
+    gripped: bool = False
     footed: bool = False  # on something, or so near that it may have bounced off it
 
 

@@ -9,7 +9,7 @@ from ..boxes import Box
 from ..compiled import Array
 from ..report import Merge, Vector
 from ..snapshot import BOTTOM, LEFT, RIGHT, TOP, Sighting, Silhouette, Space, Survey
-from ..vectors import ZERO, add, dot, length, sub
+from ..vectors import ZERO, add, dot, length, level, sub
 from .gallery import Gallery
 from .kalman import Motion
 from .path import Sample, fit_line, locate
@@ -33,10 +33,12 @@ class Tracklet:
         self.shown_at = time  # by its mask or by depth alone
         self.sighting: Sighting | None = sighting  # in this frame
         self.tainted = False  # that mask is only part of it, or takes in something else too
+        self.mended = False  # that mask was put together from pieces
         self.tainted_since = time
         self.shown = False  # it has no mask of its own, but depth shows it
         self.elusive = False  # its mask may well be missing, so it is sought for a while
         self.vacated: Array | None = None  # its surface where it last rested
+        self.stood: tuple[Array, Vector] | None = None  # surface and place, when last sure of both
         self.survey = NO_SURVEY  # of its surface, where it was expected in this frame
         self.last = seen  # of the last untainted sighting
         self.at_border = sighting.at_border
@@ -86,6 +88,28 @@ class Tracklet:
         share = 0.35 if not self.resting else 0.2 if self.last.ragged else 0.06
         return survey.occupied >= 3 and survey.empty <= 1 + share * (survey.empty + survey.occupied)
 
+    @property
+    def undisturbed(self) -> bool:
+        """Whether next to none of its surface was seen to be gone in this frame."""
+        return self.survey.empty <= 1 + 0.1 * self.survey.total
+
+    def breach(self, space: Space) -> float:
+        """The share of its surface that is seen to be gone, though it has stayed in place."""
+        survey = self.survey
+        # Its pin is renewed when its look changes, so ask of the surface that it had before.
+        if self.stood and length(level(sub(self.position, self.stood[1]))) < 0.5 * self.size:
+            survey = space.survey(self.stood[0], ZERO, 0.04 * self.size + self.last.grain)
+        return survey.empty / survey.total
+
+    def contains(self, sighting: Sighting) -> bool:
+        """Whether a sighting lies within its box, as any side of it would."""
+        seen, box = sighting.silhouette, self.box
+        slack = 0.1 * self.size + 2 * seen.grain + 2 * seen.noise
+        if box.outside(seen.middle) > slack + 0.2 * self.size:
+            return False
+        points = sighting.points[:: len(sighting.points) // 12 + 1].tolist()
+        return sum(box.outside(point) < slack for point in points) >= 0.7 * len(points)
+
     def see(self, sighting: Sighting, space: Space, time: float, frame: int, g: float) -> None:
         seen, previous = sighting.silhouette, self.seen_frame
         self.label = sighting.label or self.label
@@ -97,10 +121,9 @@ class Tracklet:
             if self.resting:
                 self.seen_at, self.seen_frame = time, frame
             return
-        survey = self.survey
         if self.form and seen.whole and seen.area < 0.75 * self.form.area:
             lost = 1 - seen.area / self.form.area
-            if survey.occupied and survey.empty < 0.3 * lost * survey.total:
+            if self.survey.occupied and self.breach(space) < 0.3 * lost:
                 seen.covered = lost  # the rest is not seen to be gone, so the mask lacks it
         self.moved = not self._stays(sighting, space)
         if self.resting and not self.moved:
@@ -150,6 +173,7 @@ class Tracklet:
         self.path[:0] = [sample for sample in old.path if sample.time < self.path[0].time]
         self.gallery.views[:0] = old.gallery.views[:1] + old.gallery.views[1:][-1:]
         self.gallery.spins |= old.gallery.spins
+        self.stood = self.stood or old.stood
         self.id, self.label = old.id, self.label or old.label
         self.born, self.born_frame = old.born, old.born_frame
         self.merges[:0] = old.merges[-50:]
@@ -209,6 +233,10 @@ class Tracklet:
 
     def _stays(self, sighting: Sighting, space: Space) -> bool:
         old, new = self.pinned, sighting.silhouette
+        if self.resting and new.ragged and self.survey.empty < 0.35 * self.survey.total:
+            partial = not new.whole or self.survey.hidden > 0.3 * self.survey.total
+            if partial and self.contains(sighting):
+                return True
         if dot(old.ahead, new.ahead) > 0.9995 or not self.resting:
             tolerance = 1.2 * new.grain + 0.5 * new.noise
             if self.resting and not (old.whole and new.whole):

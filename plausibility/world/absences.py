@@ -30,7 +30,7 @@ def seek(
     """Keep the whereabouts of a thing that is not seen."""
     track, whereabouts = thing.track, thing.whereabouts
     if track.sighting or track.shown:
-        if (track.shown or track.tainted) and not thing.driven:
+        if (track.shown or track.tainted or track.mended) and not thing.driven:
             roster.journal.mask_fault(thing, now.frame)
         if whereabouts:
             if whereabouts.exhausted_at and not thing.accused:

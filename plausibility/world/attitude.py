@@ -15,10 +15,10 @@ class Attitude:
         self._turn: Array | None = None  # in the world, since the first clear view
         self._frame = -1
 
-    def upright(self, track: Tracklet, space: Space) -> float:
+    def upright(self, track: Tracklet, space: Space | None) -> float:
         """The cosine of the angle between the vertical and what was at first its vertical."""
         sighting, views = track.sighting, track.gallery.views
-        if sighting and views and self._frame != track.seen_frame and not track.tainted:
+        if space and sighting and views and self._frame != track.seen_frame and not track.tainted:
             self._frame, first = track.seen_frame, views[0]
             if sighting.given and first.given:
                 now, then = (np.eye(3) if d.rotation is None else np.asarray(d.rotation, float)

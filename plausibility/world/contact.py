@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import cos, inf, sin, sqrt
+from math import cos, hypot, inf, sin, sqrt
 
 import numpy as np
 
 from ..boxes import Box, gap, side_gap
 from ..snapshot import Neighbour, Silhouette, Space
-from ..tracking.path import fit_acceleration
+from ..tracking.path import fit_acceleration, fit_line
 from ..vectors import length, sub
 from .balance import has_level_top, overhang
 from .crowd import Crowd
@@ -18,6 +18,7 @@ from .roles import THIN
 from .thing import Thing
 
 UP = (0.0, 0.0, 1.0)
+GRIP = 0.25  # seconds of contact that make a grip rather than a blow
 FLIGHT = 1.2  # seconds of it that are fitted at most
 
 
@@ -33,6 +34,11 @@ def present_box(thing: Thing) -> Box:
 
 def is_tool(thing: Thing) -> bool:
     return thing.driven or thing.habits.linked
+
+
+def is_limb(thing: Thing) -> bool:
+    """Whether it may be part of an arm, which is nothing like its box."""
+    return thing.habits.linked and (thing.habits.jointed or not thing.habits.proven)
 
 
 def is_powered(thing: Thing) -> bool:
@@ -114,7 +120,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     )
     based = thing.grounded or bool(bearers) or unnamed_base
     falls = track.velocity[2] < -sqrt(now.gravity * thing.size) and not (held or veiled)
-    thing.habits.joined(now.time, joined, based or not veiled or not space.watchful, falls)
+    thing.habits.joined(now, joined, based or not veiled or not space.watchful, falls)
     if track.resting and thing.grounded and not joined:
         thing.habits.stands_alone()
     thing.based = based
@@ -126,7 +132,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         thing.steady = level and beyond < -2 * thing.tolerance
         # A side may prop it, unless that side is all there is under it too.
         propped = sides > 0 and not (flank and beyond > 0.3 * min(box.extent[:2]))
-        unsure = not track.form or track.last.covered > 0.4
+        unsure = not track.form or track.last.covered > 0.4 or any(map(is_limb, bearers))
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
             unsure |= veiled or _may_have_pedestal(thing, space, near)
         thing.overhang = -inf if hung or propped or unsure or not space.watchful else beyond
@@ -135,6 +141,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     low = clearance < near + (abs(track.velocity[2]) + now.gravity * now.dt) * now.dt
     if not track.resting:
         track.path[-1].footed = (based or low) and not thing.held
+    if thing.held and not track.resting:
+        track.path[-1].gripped = True
     _fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
 
 
@@ -164,7 +172,7 @@ def _log(
         return
     if pushes or neighbour.beneath < inf or not is_tool(other):
         _log_on(thing, other, now)
-    if not other.driven:
+    if not (other.driven or is_limb(thing)):
         _log_on(other, thing, now)
 
 
@@ -198,11 +206,13 @@ def _meet(
     box, theirs = thing.track.box, present_box(other)
     if other.visibility == "missing" or other.habits.screen:
         return False
-    under = abs(theirs.top - box.bottom) < near and side_gap(box, theirs) < near
+    # What falls past an edge is not borne by it.
+    overlap = -near / 2 if thing.unsupported_for and not thing.track.resting else near
+    under = abs(theirs.top - box.bottom) < near and side_gap(box, theirs) < overlap
     if under and not other.held and other not in bearers:
         bearers.append(other)
-    if other.driven and not under:
-        return False  # an arm is nothing like its box
+    if (other.driven or is_limb(other) or is_limb(thing)) and not under:
+        return False
     apart = gap(box, theirs)
     if apart > swept + other.speed * now.dt:
         return False
@@ -245,6 +255,8 @@ def _fly(thing: Thing, airborne: bool, now: Moment) -> None:
     if not airborne:
         thing.unsupported_for, thing.vertical_acceleration = 0.0, (0.0, inf)
         return
+    if not thing.unsupported_for:
+        thing.loosed = _release(thing, now)
     thing.unsupported_for += now.dt if thing.unsupported_for else 1e-9
     if track.resting:
         time = min(thing.unsupported_for, now.time - track.still_since, FLIGHT)
@@ -253,3 +265,34 @@ def _fly(thing: Thing, airborne: bool, now: Moment) -> None:
     since = now.time - min(thing.unsupported_for, FLIGHT) - 1e-6
     flight = [sample for sample in track.path if sample.time >= since]
     thing.vertical_acceleration = fit_acceleration(flight, UP)
+    if thing.loosed and 0 < (time := now.time - thing.loosed[0]) < FLIGHT:
+        _, height, speed, sigma, speed_sigma = thing.loosed
+        acceleration = 2 * (track.position[2] - height - speed * time) / time**2
+        # It may have been let go up to a frame later than it seemed.
+        doubt = 2 * hypot(sigma, track.sigma, speed_sigma * time) / time**2
+        doubt += 0.5 * now.gravity * now.dt / time
+        if doubt < thing.vertical_acceleration[1]:
+            thing.vertical_acceleration = acceleration, doubt
+
+
+def coast(thing: Thing, now: Moment) -> None:
+    """Its mask is at fault, but depth shows it going on as it was."""
+    if thing.unsupported_for and thing.track.resting:
+        _fly(thing, True, now)
+    elif thing.unsupported_for:
+        thing.unsupported_for += now.dt
+
+
+def _release(thing: Thing, now: Moment) -> tuple[float, float, float, float, float] | None:
+    """A thing that was at rest or in a grip keeps its velocity as it comes free, which tells its
+    fall sooner than the flight alone can. Gives time, height, upward speed, and their doubts."""
+    track = thing.track
+    if track.resting:
+        return now.time, track.position[2], 0.0, track.sigma, 4 * track.sigma / GRIP
+    recent = [s for s in track.path[::-1] if now.time - s.time < GRIP]
+    if len(recent) < 4 or not all(s.gripped or s.rested for s in recent[1:]):
+        return None
+    fit = fit_line(recent)
+    bend = fit_acceleration(recent, UP)[0]
+    speed_sigma = fit.speed_sigma + abs(bend) * GRIP / 2
+    return now.time, track.position[2], fit.velocity[2], track.sigma, speed_sigma

@@ -56,7 +56,7 @@ def is_ready(new: Thing, now: Moment) -> bool:
     if track.born <= now.began or track.key is not None and not new.split_from and age > 0.1:
         return True
     # A slow screen takes a while to uncover a thing, and a part of it could pass for anything.
-    emerging = new.reachable and not noisy and len(track.gallery.views) < FIRST_VIEWS
+    emerging = new.reachable and len(track.gallery.views) < FIRST_VIEWS
     if not (track.sighting or track.shown) or age > (3 * WAIT if emerging else WAIT):
         return True
     return (

@@ -1,36 +1,19 @@
-"""Signs that one solid is inside another, where the inside itself cannot be seen."""
+"""The sign that a thing is going into the ground: less and less of its height is left."""
 
 from __future__ import annotations
 
 from math import inf
 
 from ..boxes import Box
-from ..snapshot import Neighbour
 
-STROKE = 1.2  # seconds from a tool's first touch within which it may be found half way through
 SURE = 0.05  # seconds for which a sign must last
 SUNK = 0.55  # the share of its least length that is left of a thing that has sunk
 
 
 class Intrusion:
     def __init__(self) -> None:
-        self._pressed_at = self._gripped_at = self._astride_at = self._last_astride = -inf
         self._stood: Box | None = None
         self._low_since = self._low = inf
-
-    def pierces(self, neighbour: Neighbour, near: float, time: float) -> bool:
-        """A tool that pressed low on one side now sticks out of the middle of the top."""
-        if neighbour.low and neighbour.opposed and not neighbour.astride:
-            self._gripped_at = time
-        if neighbour.low:
-            self._pressed_at = time
-        elif neighbour.astride and neighbour.above < near:
-            if time - self._last_astride > 2 * SURE:
-                self._astride_at = time
-            self._last_astride = time
-        lasted = self._last_astride - self._astride_at > SURE
-        recent = self._last_astride == time and time - self._pressed_at < STROKE / 2
-        return lasted and recent and time - self._gripped_at > STROKE
 
     def stands(self, box: Box) -> None:
         """Note its box while it is at rest or held, when that is its true shape."""

@@ -14,7 +14,7 @@ from ..tracking.association import associate
 from ..tracking.likeness import Likeness
 from . import identity
 from .absences import give_up, seek
-from .contact import feel
+from .contact import coast, feel
 from .crowd import Crowd
 from .drift import Drift
 from .incidents import Change, Incident, Passage
@@ -25,6 +25,7 @@ from .piercing import intrusions
 from .roster import Roster
 from .scenery import Surface, follow_scenery
 from .solidity import Solidity
+from .strokes import Strokes
 from .thing import Thing
 
 BUSY = 3.0  # seconds for which an arm that has been seen may still act out of view
@@ -37,7 +38,7 @@ class World:
         self.things = self._roster.things
         self.surfaces: list[Surface] = []
         self._config, self._likeness, self._journal = config, likeness, journal
-        self._solidity, self._drift = Solidity(), Drift()
+        self._solidity, self._strokes, self._drift = Solidity(), Strokes(), Drift()
         self._now: Moment | None = None
         self._began, self._busy_at = 0.0, -inf
 
@@ -50,13 +51,16 @@ class World:
         for thing in self.things:
             if thing.track.sighting and not thing.track.tainted and self._needs_feeling(thing):
                 feel(thing, crowd, owners, now)
-            elif not thing.track.sighting:
+            elif not (thing.track.sighting or thing.track.shown):
                 thing.unsupported_for, thing.overhang = 0.0, -inf
+            elif thing.track.shown or thing.track.tainted:
+                coast(thing, now)
         for thing in self.things:
             if thing.track.sighting and thing.settled and not thing.driven:
                 incidents += intrusions(thing, owners, now)
             elif thing.habits.screen and thing.track.moved:
                 self._solidity.swings(thing, crowd, now)
+        incidents += self._strokes.update(self.things, now)
         for thing in self.things:
             seek(self._roster, thing, crowd, owners, now, incidents)
         for thing in self.things:
@@ -85,6 +89,7 @@ class World:
         dt = time - self._now.time if self._now else 0.0
         now = Moment(frame, time, dt, snapshot.space, self._config.gravity, self._began)
         now.busy, now.stowaways = time - self._busy_at < BUSY, self._roster.stowaways
+        now.stirring = snapshot.stirring
         if (gripper := snapshot.gripper) and gripper.closed:
             place = np.asarray(gripper.position, float)
             x, y, z = (place if snapshot.outward is None else snapshot.outward @ place).tolist()
@@ -143,6 +148,7 @@ class World:
             thing.felt_at = -inf
             return True
         secure = thing.supported and not thing.held and thing.overhang <= 0 and thing.habits.proven
+        secure &= thing.based or thing.now - thing.track.still_since > 4 * RECHECK
         if secure and thing.now - thing.felt_at < (inf if thing.grounded else RECHECK):
             return False
         thing.felt_at = thing.now

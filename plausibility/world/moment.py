@@ -18,6 +18,7 @@ class Moment:
     gravity: float
     began: float  # when the world frame was last found: nothing earlier can be relied on
     busy: bool = False  # an arm or the like has been about, and may act out of view
+    stirring: bool = False  # something that has no mask is moving
     stowaways: bool = False  # things that were hidden from the start have been seen to come out
     grip: tuple[Vector, float] | None = None  # a closed gripper's place and reach
 

@@ -105,6 +105,8 @@ class Course:
             bobs = any(
                 abs(fit.velocity[2]) > 2 * fit.speed_sigma + slight for fit in (before, after)
             )
+            if first.silhouette.ragged:  # the middle of a ragged part wanders up and down
+                bobs &= all(sample.silhouette.whole for sample in earlier + later)
             if bobs or _tumbles(footed):
                 self._bumped = first.time
         rough = self.tumbling(thing, first.time)
@@ -135,6 +137,10 @@ class Course:
         if opening and (now.began or not hidden):
             self._ceiling = inf
             return None
+        if first.silhouette.ragged and gap.routed and not hidden:
+            partial = not (last.silhouette.whole and first.silhouette.whole)
+            if partial or any(touch.powered for touch in touches):
+                return None  # a ragged mask takes in a finger, or loses half of the thing
         x, y, _ = sub(after.at(first.time), before.at(last.time))
         travel = x, y, first.position[2] - last.position[2]  # heights do not follow straight lines
         obstructed = gap.obstructed or not now.space.watchful
@@ -244,6 +250,7 @@ def _follows(tool: Thing, thing: Thing) -> bool:
     seen = tool.track.last
     slender = min(seen.width, seen.height) < 0.7 * thing.size
     went_along = tool.track.astir and cosine(tool.velocity, thing.velocity) > 0.5
+    went_along &= cosine(sub(tool.center, thing.center), thing.velocity) < 0.7  # not pushed by it
     rod = is_tool(tool) and (slender or tool.habits.travelled)
     return (rod or went_along) and tool in thing.touching
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ..report import Merge
 from ..tracking.likeness import Likeness, Vote
+from ..vectors import length, sub
 from .identity import Finding
 from .incidents import Arrival, Change, Incident
 from .moment import Moment
@@ -14,22 +15,36 @@ from .roster import Roster
 from .thing import Thing
 from .whereabouts import Whereabouts
 
+STEADY = 0.09  # seconds for which a new look must last
+SLIP = 0.3  # and where masks are ragged, unless depth bears the change out
+
 
 def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) -> None:
     """Split a tracklet whose look has changed."""
     track = thing.track
     sighting, gallery = track.sighting, track.gallery
-    if not sighting or track.tainted or thing.driven or not sighting.silhouette.whole:
+    gallery.handled |= thing.held and track.moved
+    if gallery.handled or (track.stood and length(sub(track.position, track.stood[1])) > track.size):
+        track.stood = None
+    if not sighting or track.tainted or track.mended or thing.driven:
+        return
+    if not sighting.silhouette.whole:
         return
     if track.last.ragged and (
         thing.held or track.survey.hidden > 0.08 * track.survey.total or track.last.covered > 0.06
     ):
         return
     calm = (track.resting or track.jolted) and is_calm(thing)
-    if not gallery.watch(sighting, now.space, likeness, now.time, now.frame, calm):
+    lasted = gallery.watch(sighting, now.space, likeness, now.time, now.frame, calm)
+    if track.resting and track.pinned.whole and not gallery.doubts:
+        track.stood = track.points, track.position
+    if lasted <= STEADY:
+        return
+    breach = track.breach(now.space)
+    if track.last.ragged and lasted <= SLIP and not (track.stood and breach > 0.15):
         return
     reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
-    intact = track.resting and track.survey.empty < 0.07 * track.survey.total
+    intact = track.resting and breach < 0.07
     if (
         reshaped
         and intact
@@ -47,8 +62,7 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         new.habits.observe(new.track, sighting, now.time, now.space.levels)
         track.sighting, track.displaced, track.key = None, True, None
         track.colour = gallery.colour or track.colour
-        while thing.states and thing.states[-1].frame >= gallery.doubted_frame:
-            new.states.appendleft(thing.states.pop())
+        new.states = thing.states.split(gallery.doubted_frame)
         thing.whereabouts, thing.visibility = Whereabouts(thing, now), "hidden"
         thing.course, thing.settled = None, True
 

@@ -9,6 +9,7 @@ from ..snapshot import Sighting
 from ..tracking.path import Sample
 from ..tracking.tracklet import Tracklet
 from ..vectors import dot, length, sub
+from .moment import Moment
 
 APART = 0.25  # seconds clear of the image's border, or of all that is driven, that set a thing free
 THIN = 0.26  # a plate's thickness over its second length
@@ -26,7 +27,7 @@ class Habits:
         self.travelled = False
         self.bears = False  # something has stood on it
         self._seen = self._at_border = self._thin = self._solid = 0
-        self._bordered_at = self._linked_at = -1e30
+        self._bordered_at = self._linked_at = self._felt_at = -1e30
         self._freed = self._joined = self._parted = self._flat = False
         self._clear_since: float | None = None
         self._normal: Vector | None = None
@@ -73,13 +74,17 @@ class Habits:
             girth = min(track.size, 3 * min(track.last.width, track.last.height))
             least = 0.2 * girth + (0.0 if self.driven else doubt)
             self.travelled = length(sub(track.position, self._origin.position)) > least
-        if sorted(track.box.extent)[1] > 12 * track.last.grain:
+        if sorted(track.box.extent)[1] > max(12 * track.last.grain, 20 * track.last.noise):
             self._watch_plate(track, levels)
 
-    def joined(self, time: float, to_driven: bool, plain: bool, falls: bool) -> None:
+    def joined(self, now: Moment, to_driven: bool, plain: bool, falls: bool) -> None:
         """Take in what a search for contacts found. `plain`: nothing could hide a link."""
+        time, unwatched = now.time, now.time - now.dt - self._felt_at
+        self._felt_at = time
         if to_driven or not plain or self._clear_since is None:
             self._clear_since = time
+        elif unwatched > 0:  # time for which it was not seen proves nothing
+            self._clear_since += unwatched
         self.proven |= (falls or time - self._clear_since > APART) and self._seen > 5
         if to_driven:
             self._linked_at, self._joined = time, True

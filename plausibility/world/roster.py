@@ -53,7 +53,7 @@ class Roster:
         """Also cut the links to it, so that things long gone do not keep each other in memory."""
         self.things.remove(thing)
         thing.touches.clear()
-        thing.stand_in = None
+        thing.stand_in = thing.space = None  # a space holds a whole frame's images
         thing.reachable, thing.touching = {}, []
         thing.held_by = thing.supported_by = thing.inside = None
         heir = next((other for other in self.things if other.id == thing.id), None)

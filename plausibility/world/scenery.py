@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 
-from ..report import Kind, State
+from ..history import History
+from ..report import Kind
 from ..snapshot import Sighting, Space
 from ..vectors import ZERO, dot
 
@@ -14,7 +14,7 @@ ANY_DEPTH = 1e30
 
 class Surface:
     def __init__(self, id: int, sighting: Sighting, space: Space) -> None:
-        self.id, self.states = id, deque[State]()
+        self.id, self.states = id, History()
         self.sighting = sighting
         self.measure(space)
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from math import acos, degrees, inf
 from typing import TYPE_CHECKING
 
-from ..report import Kind, Role, State, Vector, Visibility
+from ..history import History
+from ..report import Kind, Role, Vector, Visibility
 from ..snapshot import Space
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, length, sub
@@ -39,7 +40,8 @@ class Thing:
     """Lengths are metres and times are seconds since the first frame. The third axis points up."""
 
     def __init__(self, track: Tracklet, space: Space) -> None:
-        self.track, self.space = track, space
+        self.track = track
+        self.space: Space | None = space  # None once it has been given up
         self.now = track.born
         """The time of this frame."""
         self.visibility: Visibility = "seen"
@@ -70,9 +72,10 @@ class Thing:
         """The least length that can be measured on it."""
         self.habits = Habits()
         self.touches: deque[Touch] = deque(maxlen=48)
-        self.states: deque[State] = deque()
+        self.states = History()
         self.course: Course | None = None
         self.whereabouts: Whereabouts | None = None
+        self.loosed: tuple[float, float, float, float, float] | None = None
         self.based = False  # something is seen to be under it
         self.intrusion = Intrusion()
         self.steady = False  # at rest on level support that it cannot leave by itself

@@ -15,12 +15,13 @@ from ..tracking.path import fit_acceleration, fit_line, window
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, length, level, scaled, sub
 from . import hypotheses as guess
-from .contact import contact_tolerance, is_powered, present_box
+from .contact import contact_tolerance, is_limb, is_powered, present_box
 from .crowd import Crowd
 from .moment import Moment
 from .thing import Thing
 
 PROBES = 16  # points of a thing that are tried against the depth image
+GRASP = 0.2  # seconds
 NO_ACTORS = np.empty((0, 9))
 
 
@@ -40,6 +41,9 @@ class Whereabouts:
         self.estimate, self.velocity, self.spread = track.expected(now.time - now.dt), ZERO, 0.0
         self.free = thing.driven or not now.space.watchful  # it may be anywhere
         self.free |= track.seen_at < now.began  # its place is in a frame that no longer holds
+        self.free |= thing.held and track.last.ragged  # an arm's mask may take in what it holds
+        self._adrift = self.free  # and not only because a hand came near
+        self._handled = 0.0  # seconds for which a hand has been at it
         self.lost_frame, self.lost_at = now.frame, now.time - now.dt
         self.escaped = False  # it may have left by the image's edge
         self.outside = False
@@ -217,15 +221,16 @@ class Whereabouts:
             self.obstructed = True
             if min(found.beside, found.above) <= near and self.spread < thing.size:
                 thing.touch(other, True, True, now.dt)
-                if thing.inside is None and self._shed is None:
+                # A neighbour whose mask is missed passes for a hand, but not for long.
+                self._handled += now.dt
+                sure = other or now.time - self.lost_at < GRASP or self._handled > GRASP
+                if sure and thing.inside is None and self._shed is None:
                     self._take(other)
 
     def _take(self, holder: Thing | None) -> None:
         self._track.displaced |= not self._track.resting
-        # A ragged mask of an arm may take in what it holds, in plain view.
-        if holder is None or (self._track.last.ragged and not self._track.resting):
-            self.free = True
-        else:
+        self.free |= holder is None or self._track.last.ragged
+        if holder and not self.free:
             x, y, z = self.estimate
             place = x, y, max(z, min(self._rows[:, 2].tolist(), default=z))  # above the ground
             self._holder, self._in_hand = holder, np.array([place])
@@ -262,6 +267,8 @@ class Whereabouts:
         """Go along with what contains, covers or bears it. Returns whether it did."""
         if thing.inside is None and self.spread < thing.size:
             thing.inside = next((t for t in things if self._enclosed_by(thing, t)), None)
+            if thing.inside and self._is_covered_by(thing.inside):
+                self.free = self._adrift  # what seemed to take it only covers it
         carrier = thing.inside or self._bearer
         if carrier is None:
             return False
@@ -290,7 +297,7 @@ class Whereabouts:
         self.estimate, self.spread = (x, y, z), 0.25 * thing.size
         self.velocity = level(carrier.velocity) if covered else carrier.velocity
         self._rows, self._in_hand, self._awake = self._at(self.estimate), self._in_hand[:0], False
-        self.free = bool(carrier.whereabouts and carrier.whereabouts.unbounded)
+        self.free = self._adrift or bool(carrier.whereabouts and carrier.whereabouts.unbounded)
         thing.touch(carrier, True, True, now.dt)
         return True
 
@@ -301,11 +308,19 @@ class Whereabouts:
         self.spread = min(box.extent[:2]) / 4
         return True
 
+    def _is_covered_by(self, other: Thing) -> bool:
+        """Whether something has come down round it, where it stood."""
+        track = self._track
+        in_place = track.resting and length(sub(self.estimate, track.position)) < track.size
+        return in_place and other.grounded and 2 * track.survey.occupied < track.survey.total
+
     def _enclosed_by(self, thing: Thing, other: Thing) -> bool:
         if other is thing or other.driven or other.visibility == "missing" or other is self._shed:
             return False
         if length(sub(other.center, self.estimate)) > other.size:
             return False
+        if is_limb(other) and not self._is_covered_by(other):
+            return False  # more likely a gripper than a cup that was brought in
         box, mine = present_box(other), thing.extent
         reborn = not other.settled and other.track.born > self._track.seen_at
         if reborn or not (other.held or other.resting or thing.resting):

@@ -2,6 +2,7 @@
 
 import gc
 import types
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ import numpy as np
 import pytest
 from films import altered, film, findings, focus, judge, nearest, rules
 
-from plausibility import Camera, Config, Frame, Reasoner
+from plausibility import Camera, Config, Frame, Reasoner, Rule
 
 BOTH = pytest.mark.parametrize(
     ("name", "found"), [("passes_behind", []), ("vanishes", ["permanence"])]
@@ -139,6 +140,23 @@ def footprint(root):
             found[id(each)] = each
             pending += gc.get_referents(each)
     return len(found), sum(each.nbytes for each in found.values() if isinstance(each, np.ndarray))
+
+
+def test_a_thing_that_is_long_gone_keeps_no_frame_alive():
+    class Collector(Rule):  # as the contacts of other things do
+        name = "collector"
+
+        def watch(self, thing):
+            things.add(thing)
+            return ()
+
+    things, images = set(), []
+    reasoner = Reasoner(rules=[Collector])
+    for frame in parade(500):
+        images.append(weakref.ref(frame.rgb))
+        reasoner.step(frame)
+    assert len(things) > len(reasoner.tracks) + 1
+    assert [index for index, image in enumerate(images) if image() is not None] == [499]
 
 
 def test_a_report_holds_the_last_2000_frames_by_default():
