@@ -141,8 +141,9 @@ class Space(Glimpse, Protocol):
     def neighbours(self, box: Box, own: int, reach: float, slack: float) -> list[Neighbour]:
         """All instances but `own` within `reach` of the box, level ground left out."""
 
-    def movers(self, since: float, low: float, high: float) -> Array:
-        """Points between two heights, on whatever has come into space that was empty `since`."""
+    def movers(self, since: float, low: float, high: float, but: list[int]) -> Array:
+        """Points between two heights, on whatever has come into space that was empty `since`,
+        `but` for those instances."""
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:
         """Earlier moments, the latest first."""

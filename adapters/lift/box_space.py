@@ -35,6 +35,7 @@ class Solids:
         self.centers = np.array([d.center for d in detections], float).reshape(-1, 3)
         self.halves = np.array([d.extent for d in detections], float).reshape(-1, 3) / 2
         self.rotations = np.array([d.rotation for d in detections], float).reshape(-1, 3, 3)
+        self.radii = np.linalg.norm(self.halves, axis=1)
 
     def surface(self, index: int, unit: Array) -> Array:
         if self.detections[index].shape == "sphere":
@@ -51,8 +52,14 @@ class Solids:
 
     def holding(self, points: Array, margin: float) -> Array:
         """(boxes, points): whether each box holds each point."""
-        local = np.abs((points - self.centers[:, None]) @ self.rotations)
-        return np.asarray((local <= self.halves[:, None] + margin).all(2))
+        held = np.zeros((len(self.centers), len(points)), bool)
+        if len(points):  # only boxes that reach the points' bounds are tried
+            along = np.ascontiguousarray(points.T)
+            beyond = np.maximum(along.min(1) - self.centers, self.centers - along.max(1))
+            near = np.flatnonzero(beyond.max(1) <= self.radii + 2 * abs(margin))
+            local = self.rotations[near].transpose(0, 2, 1) @ (along - self.centers[near, :, None])
+            held[near] = (np.abs(local) <= self.halves[near, :, None] + margin).all(1)
+        return held
 
     def vacant(self, points: Array) -> Array:
         above = points[:, 2] > (-inf if self.ground is None else self.ground)
@@ -93,7 +100,7 @@ class BoxSpace:
         solids = self._solids
         if own < 0:
             return []
-        radii = np.linalg.norm(solids.halves, axis=1)
+        radii = solids.radii
         apart = np.linalg.norm(solids.centers - solids.centers[own], axis=1) - radii - radii[own]
         found = []
         for index in np.flatnonzero(apart < reach).tolist():
@@ -122,7 +129,7 @@ class BoxSpace:
         under, by, over = (float(gaps[at].min(initial=inf)) for at in (beneath, beside, above))
         return Neighbour(index, under, by, over, holder.hollow, False)
 
-    def movers(self, since: float, low: float, high: float) -> Array:
+    def movers(self, since: float, low: float, high: float, but: list[int]) -> Array:
         return np.empty((0, 3))  # boxes show an overlap directly
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:

@@ -15,7 +15,7 @@ from plausibility.boxes import Box
 from plausibility.compiled import Array
 from plausibility.errors import InputError
 from plausibility.inputs import MAX_INSTANCES, Detection, Observation
-from plausibility.report import Cause, Vector
+from plausibility.report import Cause, Quaternion, Vector
 from plausibility.snapshot import Sighting, Silhouette, Snapshot
 
 from .box_space import SURFACE, BoxSpace, Solids
@@ -49,7 +49,9 @@ class BoxLifter:
             raise InputError(f"two detections share the id {max(ids, key=ids.count)!r}.")
         solids = Solids(detections, given.ground, given.complete)
         error = EXACT if given.complete else DETECTED
-        boxes = [_upright(each) for each in detections]
+        # For all at once, since each call costs far more than each rotation.
+        turns = Rotation.from_matrix(solids.rotations).as_quat().tolist() if detections else []
+        boxes = [_upright(each, tuple(turn)) for each, turn in zip(detections, turns, strict=True)]
         sightings = [
             _sighting(i, each, boxes[i], solids, error) for i, each in enumerate(detections)
         ]
@@ -69,7 +71,8 @@ def _checked(given: Detection, index: int) -> Detection:
         raise InputError(f"{name} is a {type(given).__name__}; give a plausibility.Detection.")
     center = numbers(f"{name} center", given.center, (3,))
     extent = numbers(f"{name} extent", given.extent, (3,))
-    if extent.min() < 0 or extent.max() < 1e-6:
+    least, _, most = sorted(extent.tolist())
+    if least < 0 or most < 1e-6:
         raise InputError(f"{name} extent is {extent.tolist()}; give its lengths in metres.")
     if not isinstance(given.id, Hashable):
         raise InputError(f"{name} id is {given.id!r}; give a number or a name.")
@@ -81,14 +84,14 @@ def _checked(given: Detection, index: int) -> Detection:
         given,
         label=None if given.label is None else str(given.label),
         center=center,
-        extent=np.maximum(extent, 1e-4 * extent.max()),
+        extent=np.maximum(extent, 1e-4 * most),
         rotation=rotation,
         colour=None if colour is None else numbers(f"{name} colour", colour, (3,)).clip(0, 255),
         center_of_mass=center if mass is None else numbers(f"{name} center_of_mass", mass, (3,)),
     )
 
 
-def _upright(given: Detection) -> Box:
+def _upright(given: Detection, turn: Quaternion) -> Box:
     """The upright box around it, turned as its most level axis is."""
     center, extent, rotation = map(np.asarray, (given.center, given.extent, given.rotation))
     axis = rotation[:, np.abs(rotation[2]).argmin()]
@@ -103,7 +106,7 @@ def _upright(given: Detection) -> Box:
         thinness=float(extent[thin] / extent[second]),
         normal=_vector(rotation[:, thin]),
         lean=_vector(np.asarray(given.center_of_mass) - center),
-        exact=(_vector(extent), tuple(Rotation.from_matrix(rotation).as_quat().tolist())),
+        exact=(_vector(extent), turn),
     )
 
 

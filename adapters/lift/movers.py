@@ -16,6 +16,8 @@ MOST = 4096
 @kernel
 def find(
     depth: Array,
+    labels: Array,
+    ignored: Array,
     lens: Array,
     earlier: tuple[Array, Array],
     backdrop: tuple[Array, Array],
@@ -30,7 +32,7 @@ def find(
         for u in range(v // step % step, width, step):  # staggered, to meet thin upright things
             far = float(depth[v, u])
             x, y, z = to_world(lens, float(u), float(v), far)
-            if not (low < z < high and far > 0) or count == MOST:
+            if not (low < z < high and far > 0) or ignored[labels[v, u]] or count == MOST:
                 continue
             was = look(earlier[0], earlier[1], x, y, z, 0.0)[0]
             if was == HIDDEN:  # as a finger's place is by the hand that leads it

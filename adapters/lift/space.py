@@ -70,11 +70,13 @@ class DepthSpace:
                 found.append(Neighbour(index, *gaps, opposed, row[neighbours.FRESH] > rank))
         return found
 
-    def movers(self, since: float, low: float, high: float) -> Array:
+    def movers(self, since: float, low: float, high: float, but: list[int]) -> Array:
         keyframes = self.memory.keyframes
         earlier = next((k for k in reversed(keyframes) if k.first < since), keyframes[0])
         then, ever = ((k.depth, k.lens) for k in (earlier, self.memory.backdrop))
-        return movers.find(self.depth, self.lens, then, ever, low, high)
+        ignored = np.zeros(len(self._votes), bool)
+        ignored[but] = True
+        return movers.find(self.depth, self.labels, ignored, self.lens, then, ever, low, high)
 
     def past(self) -> Iterator[tuple[float, Glimpse]]:
         return self.memory.past()

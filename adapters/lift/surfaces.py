@@ -91,7 +91,8 @@ def _sample(
                     if crossed < ROOM:
                         edges[crossed, 0], edges[crossed, 1] = 2 * dv + (way > 0), end
                         u, v = end * du + line * dv, end * dv + line * du
-                        _edge(depth, lens, u, v, way * du, way * dv, inner, edges[crossed])
+                        reach = (inner, at - start - 1 - inner)
+                        _edge(depth, lens, u, v, way * du, way * dv, reach, edges[crossed])
                         if at - start > 2 * PROBE:
                             _overshoot(depth, lens, u, v, way * du, way * dv, overshoot)
                         crossed += 1
@@ -138,15 +139,14 @@ def _astray(depth: Array, lens: Array, u: int, v: int) -> bool:
 
 @helper
 def _edge(
-    depth: Array, lens: Array, u: int, v: int, du: int, dv: int, inset: int, edge: Array
+    depth: Array, lens: Array, u: int, v: int, du: int, dv: int, reach: tuple[int, int], edge: Array
 ) -> None:
-    """Whether the outline at (u, v), facing (du, dv), borders something nearer or any step."""
+    """Whether the outline at (u, v), facing (du, dv), borders something nearer or any step. The
+    thing's own depth is sought between the two distances of `reach`."""
     height, width = depth.shape
-    bleed = int(lens[BLEED])
+    bleed, inset = int(lens[BLEED]), reach[0]
     ui, vi = u - inset * du, v - inset * dv
-    while not depth[vi, ui] > 0 and inset < SHADOW * lens[FX] * (bleed > 0):
-        if not (0 <= ui - du < width and 0 <= vi - dv < height):
-            break
+    while not depth[vi, ui] > 0 and inset < min(SHADOW * lens[FX] * (bleed > 0), reach[1]):
         ui, vi, inset = ui - du, vi - dv, inset + 1
     inside = float(depth[vi, ui])
     edge[2] = edge[3] = 0.0

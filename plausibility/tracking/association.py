@@ -21,6 +21,7 @@ from .tracklet import NO_SURVEY, Tracklet
 COAST = 0.4  # seconds for which a moving thing is followed by depth alone
 PATIENCE = 0.6  # seconds after which a split or merged mask is taken at its word
 TOO_COSTLY = 3.0
+LEAST_GRAINS = 3  # across a ragged mask that has an inside
 
 
 def assign(costs: dict[tuple[int, int], float]) -> list[tuple[int, int]]:
@@ -82,7 +83,14 @@ def associate(tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float) ->
     for row, index in assign(costs):
         rest[row][0].sighting = free.pop(index)
     _explain_masks(sought, free, snapshot.space, time)
-    return list(free.values())
+    return [sighting for sighting in free.values() if not _is_scrap(sighting)]
+
+
+def _is_scrap(sighting: Sighting) -> bool:
+    """A ragged mask that is all rim has its depth from flying pixels, and starts no tracklet."""
+    seen = sighting.silhouette
+    slim = seen.area < LEAST_GRAINS * seen.grain * max(seen.width, seen.height)
+    return seen.noise > 0.1 * seen.grain and (slim or len(sighting.points) < 2 * LEAST_GRAINS)
 
 
 def _same_size(tracklet: Tracklet, sighting: Sighting) -> bool:
@@ -126,11 +134,14 @@ def _cost(
     sure = last.whole if growth > 0 else seen.whole
     area = abs(growth) * (0.8 if sure and tracklet.rigid else 0.15)
     compact = tracklet.rigid and tracklet.box.thinness > 0.25 and not tracklet.at_border
+    compact |= seen.ragged and tracklet.rigid and tracklet.elusive and not tracklet.at_border
     if tracklet.form and compact and seen.area > 2.5 * max(tracklet.form.area, last.area):
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
-    if apart > 1 or (seen.ragged and tracklet.resting and colour > 1.2):
+    # What shows when a thing has gone may be one that stood behind it.
+    bared = colour > 1.2 or (last.whole and not seen.whole and apart > 0.5)
+    if apart > 1 or (seen.ragged and tracklet.resting and bared):
         return TOO_COSTLY
     unseen = survey.hidden + survey.outside > 0.9 * survey.total and not last.whole
     return 0.2 + (3 if unseen else 1.5) * apart + min(colour * 1.5, 2.2) + area
@@ -175,7 +186,8 @@ def _explain_masks(
 def _mend(tracklet: Tracklet, piece: Sighting, space: Space) -> None:
     """A thing at rest loses nothing by waiting for its whole mask; one that moves does."""
     assert tracklet.sighting
-    whole = None if tracklet.resting else space.join(tracklet.sighting, piece)
+    alike = tint_difference(tracklet.sighting.colour, piece.colour) < 1
+    whole = None if tracklet.resting or not alike else space.join(tracklet.sighting, piece)
     if whole:
         tracklet.sighting, tracklet.mended = whole, True
     else:
@@ -201,4 +213,5 @@ def _is_piece(tracklet: Tracklet, seen: Sighting, piece: Sighting, held: bool, t
         return True
     place = sub(piece.silhouette.middle, sub(tracklet.expected(time), tracklet.position))
     shrunken = seen.silhouette.area < 0.8 * whole and not tracklet.at_border
+    shrunken &= alike or tracklet.resting
     return shrunken and tracklet.box.outside(place) < 0.15 * tracklet.size

@@ -201,16 +201,12 @@ class Tracklet:
         if self.form and seen.whole:  # a sudden change of area is more often the mask's
             self.sigma += 0.3 * max(abs(sqrt(seen.area) - sqrt(self.form.area)) - seen.grain, 0.0)
         size = max(seen.width, seen.height)
-        if (
-            seen.whole
-            or not self.rigid
-            or (unformed and seen.area >= 0.8 * self.last.area)
-            or size > 1.3 * self.size
-        ):
+        fuller = size > 1.3 * self.size or (unformed and seen.area >= 0.8 * self.last.area)
+        if (seen.whole or fuller or not self.rigid) and not self.mended:
             self.box, self.size = _completed(space.box(sighting), self.box, seen), size
         else:
             self.box = self.box.moved(sub(self.position, before))
-        if seen.whole:
+        if seen.whole and not self.mended:
             self.form = seen
             if unformed:
                 self._relocate()
@@ -233,11 +229,14 @@ class Tracklet:
 
     def _stays(self, sighting: Sighting, space: Space) -> bool:
         old, new = self.pinned, sighting.silhouette
-        if self.resting and new.ragged and self.survey.empty < 0.35 * self.survey.total:
-            partial = not new.whole or self.survey.hidden > 0.3 * self.survey.total
-            if partial and self.contains(sighting):
+        same_side = dot(old.ahead, new.ahead) > 0.9995
+        if self.resting and new.ragged:
+            survey = self.survey
+            there = self.undisturbed or (not same_side and survey.empty < 0.35 * survey.total)
+            partial = not new.whole or survey.hidden > 0.3 * survey.total
+            if there and partial and self.contains(sighting):
                 return True
-        if dot(old.ahead, new.ahead) > 0.9995 or not self.resting:
+        if same_side or not self.resting:
             tolerance = 1.2 * new.grain + 0.5 * new.noise
             if self.resting and not (old.whole and new.whole):
                 tolerance += 0.1 * self.size

@@ -38,7 +38,8 @@ def is_tool(thing: Thing) -> bool:
 
 def is_limb(thing: Thing) -> bool:
     """Whether it may be part of an arm, which is nothing like its box."""
-    return thing.habits.linked and (thing.habits.jointed or not thing.habits.proven)
+    habits = thing.habits
+    return habits.attached or (habits.linked and (habits.jointed or not habits.proven))
 
 
 def is_powered(thing: Thing) -> bool:
@@ -109,6 +110,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     ):
         if other is not thing and _within(thing, other, swept, now):
             brushed |= _meet(thing, other, bearers, near, swept, now)
+    if not thing.grounded and _clips_an_edge(thing, space, swept):
+        thing.touch(None, False, False, now.dt)
     if bearers:
         thing.supported_by = bearers[0]
         bearers[0].habits.bears |= track.resting and not held
@@ -120,7 +123,10 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     )
     based = thing.grounded or bool(bearers) or unnamed_base
     falls = track.velocity[2] < -sqrt(now.gravity * thing.size) and not (held or veiled)
-    thing.habits.joined(now, joined, based or not veiled or not space.watchful, falls)
+    plain = based or not veiled or not space.watchful
+    thing.habits.joined(now, joined, thing.grounded, plain, falls)
+    if thing.habits.attached and (joined or sighting.at_border) and not track.resting:
+        track.path[-1].bound = True
     if track.resting and thing.grounded and not joined:
         thing.habits.stands_alone()
     thing.based = based
@@ -237,6 +243,18 @@ def _ground(thing: Thing, space: Space, near: float) -> tuple[bool, float]:
             if above < clearance and (above > near or not space.vacant(below)[0]):
                 clearance = above
     return clearance < near, clearance
+
+
+def _clips_an_edge(thing: Thing, space: Space, swept: float) -> bool:
+    """Whether it is falling past the edge of a level surface, near enough to strike it."""
+    box = thing.track.box
+    if thing.velocity[2] > -0.3 * sqrt(thing.gravity * thing.size):
+        return False
+    for height in space.levels:
+        if box.bottom - swept < height < box.center[2]:
+            under = np.array([(x, y, height - thing.tolerance) for x, y in box.corners()])
+            return 0 < space.vacant(under).sum() < 4
+    return False
 
 
 def _may_have_pedestal(thing: Thing, space: Space, near: float) -> bool:

@@ -56,7 +56,7 @@ def is_ready(new: Thing, now: Moment) -> bool:
     if track.born <= now.began or track.key is not None and not new.split_from and age > 0.1:
         return True
     # A slow screen takes a while to uncover a thing, and a part of it could pass for anything.
-    emerging = new.reachable and len(track.gallery.views) < FIRST_VIEWS
+    emerging = (new.reachable or not noisy) and len(track.gallery.views) < FIRST_VIEWS
     if not (track.sighting or track.shown) or age > (3 * WAIT if emerging else WAIT):
         return True
     return (
@@ -77,7 +77,7 @@ def identify(
         origin = trace_back(new, earlier, now)
         findings.append(Finding(new, origin))
         for old in earlier:
-            if option := _weigh(old, new, origin, likeness, now.stowaways):
+            if option := _weigh(old, new, origin, likeness, bool(now.stowaways - {old.id})):
                 if option[0] < inf:
                     options[row, lost.index(old)] = option
                 elif option[1].vote:
@@ -132,6 +132,9 @@ def _weigh(
         verdict = old.track.gallery.verdict
     difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
     survey = old.track.survey
+    repainted = tint > 2 and 2 * survey.occupied > survey.total and not new.track.last.ragged
+    if both_still and near and repainted and not verdict:
+        verdict = Vote(Difference(tint, "colour"), 0, 1)
     if both_still and near and difference.what != "colour" and old is not new.split_from:
         intact = survey.empty < 0.08 * survey.total and (
             2 * survey.occupied > survey.total or new.track.last.ragged

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from ..boxes import Box
@@ -19,7 +20,7 @@ class Moment:
     began: float  # when the world frame was last found: nothing earlier can be relied on
     busy: bool = False  # an arm or the like has been about, and may act out of view
     stirring: bool = False  # something that has no mask is moving
-    stowaways: bool = False  # things that were hidden from the start have been seen to come out
+    stowaways: Set[int] = frozenset()  # things that came out though they were never seen to hide
     grip: tuple[Vector, float] | None = None  # a closed gripper's place and reach
 
     def grips(self, box: Box) -> bool:

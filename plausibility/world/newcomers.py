@@ -72,9 +72,9 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     new.settled, new.reachable, split, new.split_from = True, {}, new.split_from, None
     if old is None:
         unannounced = track.born > now.began and not (origin.by_edge or new.driven)
-        roster.stowaways |= (
-            unannounced and new.habits.travelled and not (new.held or new.habits.linked)
-        )
+        unaided = new.habits.travelled and not (new.held or new.habits.linked)
+        if unannounced and unaided and len(roster.stowaways) < 2:
+            roster.stowaways.add(new.id)
         for lost, verdict in finding.unlike:
             lost.stand_in = lost.stand_in or _change(lost, new, verdict)
         roster.journal.event("enter", new, track.born_frame, track.born)

@@ -28,7 +28,7 @@ class Habits:
         self.bears = False  # something has stood on it
         self._seen = self._at_border = self._thin = self._solid = 0
         self._bordered_at = self._linked_at = self._felt_at = -1e30
-        self._freed = self._joined = self._parted = self._flat = False
+        self._came_aloft = self._freed = self._joined = self._parted = self._flat = False
         self._clear_since: float | None = None
         self._normal: Vector | None = None
         self._origin: Sample | None = None
@@ -49,6 +49,11 @@ class Habits:
     def linked(self) -> bool:
         """Whether it has always been joined to something driven."""
         return self._joined and not self._parted
+
+    @property
+    def attached(self) -> bool:
+        """Whether it came in aloft on something driven, and has not yet been seen without it."""
+        return self.linked and self._came_aloft
 
     @property
     def may_be_linked(self) -> bool:
@@ -77,9 +82,11 @@ class Habits:
         if sorted(track.box.extent)[1] > max(12 * track.last.grain, 20 * track.last.noise):
             self._watch_plate(track, levels)
 
-    def joined(self, now: Moment, to_driven: bool, plain: bool, falls: bool) -> None:
-        """Take in what a search for contacts found. `plain`: nothing could hide a link."""
+    def joined(self, now: Moment, to_driven: bool, low: bool, plain: bool, falls: bool) -> None:
+        """Take in what a search for contacts found. `low`: it is on the ground. `plain`: nothing
+        could hide a link."""
         time, unwatched = now.time, now.time - now.dt - self._felt_at
+        self._came_aloft |= self._clear_since is None and self._at_border > 0 and not low
         self._felt_at = time
         if to_driven or not plain or self._clear_since is None:
             self._clear_since = time
@@ -98,6 +105,7 @@ class Habits:
         self.screen |= old.screen
         self._joined |= old._joined
         self._parted |= old._parted
+        self._came_aloft |= old._came_aloft
         self.travelled |= old.travelled
         self.bears |= old.bears
         self.proven |= old.proven

@@ -18,7 +18,7 @@ class Roster:
     def __init__(self, config: Config, journal: Journal) -> None:
         self.things: list[Thing] = []
         self.journal, self.ids = journal, count(1)
-        self.stowaways = False  # things that were hidden from the start have come out
+        self.stowaways: set[int] = set()  # the first things that came out though never seen to hide
         self._config = config
 
     def add(self, sighting: Sighting, now: Moment) -> Thing:

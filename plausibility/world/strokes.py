@@ -56,7 +56,7 @@ class Strokes:
             return
         self._watches = {t.id: watch for t in things if (watch := self._watch(t, now))}
         if self._watches:
-            self._look(now)
+            self._look([t for t in things if not is_tool(t) and t.habits.proven], now)
         for thing in things:
             watch = self._watches.get(thing.id)
             if watch and (entry := watch.entry) and thing.resting and thing.seen:
@@ -76,11 +76,12 @@ class Strokes:
             return watch if still else None
         return _Watch(track.box) if still else None
 
-    def _look(self, now: Moment) -> None:
+    def _look(self, free: Sequence[Thing], now: Moment) -> None:
         boxes = [watch.box for watch in self._watches.values()]
         low = min(box.bottom + LOW[0] * box.extent[2] for box in boxes)
         high = max(box.top + box.extent[2] / 2 for box in boxes)
-        points = now.space.movers(now.time - LATELY, low, high)
+        others = [thing.track.sighting.index for thing in free if thing.track.sighting]
+        points = now.space.movers(now.time - LATELY, low, high, others)
         if len(points) < LEAST_POINTS:
             return
         lows, highs = points.min(0).tolist(), points.max(0).tolist()
@@ -100,7 +101,7 @@ def _tip(box: Box, points: Array, now: Moment) -> _Tip | None:
     x, y, z = ((points - box.center) @ ((c, -s, 0), (s, c, 0), (0, 0, 1))).T
     size, share = max(box.extent[:2]), z / box.extent[2] + 0.5
     outside = np.maximum(np.abs(x) - box.extent[0] / 2, np.abs(y) - box.extent[1] / 2)
-    low = (share > LOW[0]) & (share < LOW[1]) & (outside < REACH * size)
+    low = (share > LOW[0]) & (share < LOW[1]) & (outside < REACH * size) & (outside > -0.1 * size)
     if low.sum() < LEAST_POINTS:
         return None
     xs, ys = np.sort(x[low]), np.sort(y[low])

@@ -11,6 +11,7 @@ from ..boxes import Box, gap
 from ..compiled import Array
 from ..report import Vector
 from ..snapshot import EXPOSED, OUTSIDE
+from ..tracking.association import COAST
 from ..tracking.path import fit_acceleration, fit_line, window
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, length, level, scaled, sub
@@ -282,6 +283,8 @@ class Whereabouts:
         if carrier.resting or before is None:
             if thing.inside and self._awake and box.outside(self.estimate) > 0.3 * thing.size:
                 thing.inside = self._ridden = None
+            if covered and thing.inside and carrier.seen and self._track.last.ragged:
+                return True  # a ragged cover may be on its way before its mask shows it
             # What has been put into something may lie anywhere in it.
             open_top = self._holder is not None and self._borne
             return thing.inside is not None and open_top and self._contained(box)
@@ -297,7 +300,8 @@ class Whereabouts:
         self.estimate, self.spread = (x, y, z), 0.25 * thing.size
         self.velocity = level(carrier.velocity) if covered else carrier.velocity
         self._rows, self._in_hand, self._awake = self._at(self.estimate), self._in_hand[:0], False
-        self.free = self._adrift or bool(carrier.whereabouts and carrier.whereabouts.unbounded)
+        strayed = carrier.whereabouts and carrier.whereabouts.unbounded
+        self.free = self._adrift or bool(strayed and now.time - carrier.track.shown_at > COAST)
         thing.touch(carrier, True, True, now.dt)
         return True
 
