@@ -38,6 +38,10 @@ class Silhouette:
     ragged: bool  # its outline varies from frame to frame even while it is still
 
     @property
+    def noisy(self) -> bool:
+        return self.noise > 0.1 * self.grain
+
+    @property
     def whole(self) -> bool:
         return not self.cut and self.covered < 0.12
 

@@ -90,7 +90,7 @@ def _is_scrap(sighting: Sighting) -> bool:
     """A ragged mask that is all rim has its depth from flying pixels, and starts no tracklet."""
     seen = sighting.silhouette
     slim = seen.area < LEAST_GRAINS * seen.grain * max(seen.width, seen.height)
-    return seen.noise > 0.1 * seen.grain and (slim or len(sighting.points) < 2 * LEAST_GRAINS)
+    return seen.noisy and (slim or len(sighting.points) < 2 * LEAST_GRAINS)
 
 
 def _same_size(tracklet: Tracklet, sighting: Sighting) -> bool:

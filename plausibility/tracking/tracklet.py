@@ -57,7 +57,8 @@ class Tracklet:
         self.displaced = False  # it may have been moved while unseen, so its pin proves nothing
         self.outline: Array | None = None  # the points of the last whole view, about its middle
         self.rigid = True  # so that a partial view does not tell its shape
-        self._fullest = 0.0
+        self.grew_at = time  # when last more of it showed than ever before
+        self._most, self._fullest = seen.area, 0.0
         self._motion: Motion | None = None
         self._pin(sighting, time)
 
@@ -147,6 +148,8 @@ class Tracklet:
         if seen.whole or self.form is None:
             self.colour = sighting.colour
         self.jolted = self.last.whole and abs(seen.area - self.last.area) > 0.12 * self.last.area
+        if seen.area > 1.1 * self._most:
+            self._most, self.grew_at = seen.area, time
         self.last, self.displaced = seen, False
         self.seen_at, self.seen_frame, self.shown_at = time, frame, time
 
@@ -183,7 +186,8 @@ class Tracklet:
         self._measure(sighting, space, time)
         gap = frame - before.frame > 1 and time - before.time > REST
         self.path.append(Sample(time, frame, self.position, self.sigma, seen, after_gap=gap))
-        while len(self.path) > 12 and self.path[0].time < time - REMEMBERED:
+        young = time - self.born < 1.5 * REMEMBERED  # its first steps will tell where it came from
+        while len(self.path) > 12 and self.path[0].time < time - REMEMBERED and not young:
             del self.path[0]
         if self._motion is None:
             speed = self.size / (time - before.time)

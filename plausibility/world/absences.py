@@ -33,7 +33,7 @@ def seek(
         if (track.shown or track.tainted or track.mended) and not thing.driven:
             roster.journal.mask_fault(thing, now.frame)
         if whereabouts:
-            if whereabouts.exhausted_at and not thing.accused:
+            if whereabouts.exhausted_at and not (thing.accused or _has_double(roster, thing)):
                 incidents.append(_disappearance(thing, now.time))
             elif track.sighting and not track.resting:
                 gap = Gap(obstructed=whereabouts.obstructed, free=whereabouts.free)
@@ -61,7 +61,7 @@ def give_up(roster: Roster, thing: Thing, now: Moment, ending: bool) -> Iterator
     if whereabouts.exhausted_at and thing.settled and not thing.accused:
         waited = now.time - whereabouts.exhausted_at[1]
         pending = any(not other.settled for other in roster.things)
-        if ending or waited > GRACE * (3 if pending else 1):
+        if ending or (waited > GRACE * (3 if pending else 1) and not _has_double(roster, thing)):
             thing.accused = True
             tiny = thing.size < LEAST_GRAINS * thing.track.last.grain
             if not (tiny or _absorbed(roster, thing, now)):
@@ -76,6 +76,14 @@ def give_up(roster: Roster, thing: Thing, now: Moment, ending: bool) -> Iterator
     if (aimless and lost_for > FORGET and (thing.accused or whereabouts.unbounded)) or crowded:
         roster.journal.retire(thing)
         roster.remove(thing)
+
+
+def _has_double(roster: Roster, thing: Thing) -> bool:
+    """Whether a newcomer that is not yet settled may be this very thing."""
+    return any(
+        thing in other.reachable and tint_difference(other.colour, thing.colour) < 1
+        for other in roster.things
+    )
 
 
 def _absorbed(roster: Roster, thing: Thing, now: Moment) -> bool:

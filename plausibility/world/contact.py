@@ -138,7 +138,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         thing.steady = level and beyond < -2 * thing.tolerance
         # A side may prop it, unless that side is all there is under it too.
         propped = sides > 0 and not (flank and beyond > 0.3 * min(box.extent[:2]))
-        unsure = not track.form or track.last.covered > 0.4 or any(map(is_limb, bearers))
+        unsure = not track.form or track.last.covered > 0.4
+        unsure |= any(is_limb(bearer) or not bearer.seen for bearer in bearers)
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
             unsure |= veiled or _may_have_pedestal(thing, space, near)
         thing.overhang = -inf if hung or propped or unsure or not space.watchful else beyond
@@ -191,7 +192,20 @@ def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
     else:
         lately = track.born < track.still_since > now.time - 0.5 * now.dt - 0.03
         moving = lately and (other.habits.travelled or other.driven or track.astir)
+    moving = moving or _slides(other, thing)
     thing.touch(other, moving, moving and is_powered(other), now.dt)
+
+
+def _slides(rod: Thing, thing: Thing) -> bool:
+    """A rod that comes in from outside looks still as it slides along itself, as it must be doing
+    if what it touches moves that way."""
+    if not (rod.habits.tethered and thing.speed and len(rod.track.points) > 3):
+        return False
+    points = rod.track.points
+    spreads, axes = np.linalg.eigh(np.cov(points.T))
+    girth, reach = np.sqrt(12 * np.maximum(spreads[1:], 0))
+    slender = girth < 0.7 * thing.size and reach > 2 * girth
+    return bool(slender and abs(axes[:, 2] @ thing.velocity) > 0.8 * thing.speed)
 
 
 def _within(thing: Thing, other: Thing, swept: float, now: Moment) -> bool:

@@ -13,7 +13,7 @@ from math import inf
 from ..tracking.association import assign
 from ..tracking.gallery import FIRST_VIEWS
 from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vote
-from ..vectors import add, cosine, length, level, sub
+from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, sub
 from .contact import is_powered
 from .moment import Moment
 from .motion import is_calm
@@ -56,7 +56,7 @@ def is_ready(new: Thing, now: Moment) -> bool:
     if track.born <= now.began or track.key is not None and not new.split_from and age > 0.1:
         return True
     # A slow screen takes a while to uncover a thing, and a part of it could pass for anything.
-    emerging = (new.reachable or not noisy) and len(track.gallery.views) < FIRST_VIEWS
+    emerging = len(track.gallery.views) < FIRST_VIEWS and now.time - track.grew_at < WAIT
     if not (track.sighting or track.shown) or age > (3 * WAIT if emerging else WAIT):
         return True
     return (
@@ -132,7 +132,7 @@ def _weigh(
         verdict = old.track.gallery.verdict
     difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
     survey = old.track.survey
-    repainted = tint > 2 and 2 * survey.occupied > survey.total and not new.track.last.ragged
+    repainted = tint > 2 and 2 * survey.occupied > survey.total and not new.track.last.noisy
     if both_still and near and repainted and not verdict:
         verdict = Vote(Difference(tint, "colour"), 0, 1)
     if both_still and near and difference.what != "colour" and old is not new.split_from:
@@ -154,7 +154,9 @@ def _weigh(
         free = whereabouts.unbounded
         if new.track.last.ragged and not free and not (verdict and new.habits.proven):
             return None  # a jump is too much to claim of a scrap of mask
-        return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=free)
+        # Two parts of one thing lie apart, though it has not moved.
+        routed = free or length(sub(new.track.position, old.track.position)) < 0.5 * new.size
+        return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=routed)
     if not (verdict and near) or (origin.by_edge and not both_still):
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
@@ -173,7 +175,8 @@ def _weigh(
 def _in_line(old: Thing, new: Thing) -> bool:
     """Whether the newcomer keeps up the lost thing's course and pace, whatever the timing."""
     before, after = level(old.track.pace()), level(new.track.pace())
-    if old.track.resting or length(sub(after, before)) >= 0.3 * length(before):
+    worn = nearest_on_segment(after, before, scaled(before, 0.8))  # by friction
+    if old.track.resting or length(sub(after, worn)) >= 0.3 * length(before):
         return False
     return cosine(level(sub(new.track.position, old.track.position)), before) > 0.98
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from math import inf, sqrt
+from math import hypot, inf, sqrt
 
 import numpy as np
 
@@ -91,7 +91,9 @@ class Course:
         if last.rested:
             steady = self.stood_steady and now.space.watchful
             # On the ground, a thing that has just tumbled may only be poised on an edge.
-            poised = self.tumbling(thing, last.time) and last.rested < SETTLING
+            unknown = now.began > 0 and last.time - now.began < SETTLING
+            brief = last.rested < max(SETTLING, 8 * sqrt(thing.size / g))
+            poised = brief and (unknown or self.tumbling(thing, last.time))
             poised &= not self.stood_on_top
             self._left = last if steady and gap.routed and not poised else None
             self._ceiling = inf
@@ -102,11 +104,11 @@ class Course:
         was_rough = self.tumbling(thing, last.time) and last.footed and not kept_pace
         if footed := [sample for sample in earlier + later if sample.footed]:
             slight = 0.1 * sqrt(g * thing.size)
+            if first.silhouette.ragged and not all(s.silhouette.whole for s in earlier + later):
+                slight *= 3  # the middle of a ragged part wanders up and down
             bobs = any(
                 abs(fit.velocity[2]) > 2 * fit.speed_sigma + slight for fit in (before, after)
             )
-            if first.silhouette.ragged:  # the middle of a ragged part wanders up and down
-                bobs &= all(sample.silhouette.whole for sample in earlier + later)
             if bobs or _tumbles(footed):
                 self._bumped = first.time
         rough = self.tumbling(thing, first.time)
@@ -115,6 +117,8 @@ class Course:
                 s.footed and 0 <= last.time - s.time < LONG_LOOK / 2 for s in thing.track.path
             )
             rough = was_rough or _lands(thing, footed_lately, before, after, now)
+        if rough and not hidden:  # its path bends, so a long window says less of this step
+            before, after = _bent(before, last, g), _bent(after, first, g)
         flown = hidden and not (rough or touches or last.rested or any(s.footed for s in earlier))
         flown &= before.speed_sigma < after.speed_sigma and not gap.obstructed
         opening = start + now.dt < now.began + OPENING and not last.rested
@@ -270,6 +274,10 @@ def is_calm(thing: Thing) -> bool:
     heights = [sample.position[2] for sample in recent]
     slack = 0.15 * track.size + 2 * max(sample.sigma for sample in recent)
     return thing.grounded and max(heights) - min(heights) < slack
+
+
+def _bent(fit: Fit, end: Sample, g: float) -> Fit:
+    return fit._replace(speed_sigma=hypot(fit.speed_sigma, 0.05 * g * (fit.time - end.time)))
 
 
 def _tumbles(samples: list[Sample]) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..report import Merge
+from ..tracking.gallery import LEAST_GRAINS
 from ..tracking.likeness import Likeness, Vote
 from ..vectors import length, sub
 from .identity import Finding
@@ -79,7 +80,10 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
             lost.stand_in = lost.stand_in or _change(lost, new, verdict)
         roster.journal.event("enter", new, track.born_frame, track.born)
         brought = any(touch.powered for touch in new.touches) or new.held or new.brought
-        if origin.chance < 1 and not (new.driven or brought or split):
+        # Too little of it has shown to say where all of it would have been noticed.
+        seen = track.last
+        scrap = track.form is None and min(seen.width, seen.height) < LEAST_GRAINS * seen.grain
+        if origin.chance < 1 and not (new.driven or brought or split or scrap):
             chance = max(origin.chance, 0.05 * origin.launched)
             yield Arrival(
                 new, track.born_frame, track.born, track.born_frame - 1, track.born - now.dt,

@@ -79,7 +79,7 @@ class Habits:
             girth = min(track.size, 3 * min(track.last.width, track.last.height))
             least = 0.2 * girth + (0.0 if self.driven else doubt)
             self.travelled = length(sub(track.position, self._origin.position)) > least
-        if sorted(track.box.extent)[1] > max(12 * track.last.grain, 20 * track.last.noise):
+        if sorted(track.box.extent)[1] > max(12 * track.last.grain, 13 * track.last.noise):
             self._watch_plate(track, levels)
 
     def joined(self, now: Moment, to_driven: bool, low: bool, plain: bool, falls: bool) -> None:
