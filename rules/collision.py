@@ -8,8 +8,9 @@ from math import inf
 from pydantic import Field
 
 from plausibility import Evidence, Rule
-from plausibility.vectors import cosine, length
+from plausibility.vectors import cosine, length, sub
 from plausibility.world.incidents import Incident, Overlap, Passage, Start
+from plausibility.world.rebounds import lost_past_an_edge, obstacles, skew
 from plausibility.world.thing import Touch
 from plausibility.world.words import metres
 
@@ -18,7 +19,8 @@ class Collision(Rule):
     """Things act on each other if, and only if, they meet.
 
     Expected: a thing starts, turns, stops dead or gains energy only when something touches it,
-    at once and in the direction of the push. No two things are in one place.
+    at once and in the direction of the push. A wall pushes straight out. No two things are in one
+    place, and a thing hides only where it has room.
 
     Excused: friction, slopes and falls; a tumbling thing's swerves; an obstacle that may be
     hidden; a surface that may be a belt; the first moments of a recording.
@@ -68,11 +70,22 @@ class Collision(Rule):
                 f"{passage.gain:.2g} m/s faster than its earlier height and speed allow."
             )
             yield Evidence(thing, text, passage.gain, limit, "speed gained", "m/s")
+        if length(sub(passage.after.velocity, passage.before.velocity)) < 0.3 * limit:
+            return
+        if (aside := skew(passage)) > 0.3 * limit:
+            text = (
+                f"{thing} rebounded at a wrong angle by {passage.time:.1f} s: its speed along the "
+                f"wall is off by {aside:.2g} m/s."
+            )
+            yield Evidence(thing, text, aside, limit, "speed along a wall", "m/s")
+        if (lost := lost_past_an_edge(passage)) > 0.3 * limit:
+            text = f"{thing} lost {lost:.2g} m/s by {passage.time:.1f} s, as it went over an edge."
+            yield Evidence(thing, text, lost, limit, "speed lost", "m/s")
         swerve = passage.swerve(self.friction)
         if swerve > 0.3 * limit and length(passage.before.velocity):
             excuse = None
-            if passage.touches:
-                excuse = f"it met {passage.touches[0].other or 'something that has no mask'}"
+            if met := obstacles(passage):
+                excuse = f"it met {met[0].other or 'something that has no mask'}"
             elif passage.obstructed:
                 excuse = "it may have met something out of sight"
             before, after = length(passage.before.velocity), length(passage.after.velocity)

@@ -15,7 +15,7 @@ class Gravity(Rule):
     """Whatever has no support falls, at the rate of gravity; whatever is off balance topples.
 
     Expected: a thing in plain view that touches nothing accelerates downwards at g. A thing at
-    rest has its centre of mass over what bears it.
+    rest has its centre of mass, with its load, over what bears it. No ball rests on a slope.
 
     Excused: what is held, hangs, is wedged or is weighed down; what may stand on something that
     cannot be seen; a centre of mass within two pixels of the edge.
@@ -51,7 +51,7 @@ class Gravity(Rule):
         bearer = thing.supported_by
         text = (
             f"{thing} stays up at {thing.now:.1f} s, though its centre of mass is "
-            f"{metres(thing.overhang)} beyond the edge of {bearer or 'its support'}."
+            f"{metres(thing.overhang)} beyond where {bearer or 'its support'} bears it."
         )
         # Toppling starts slowly, and more so for a large thing.
         seconds = self.seconds + 1.5 * sqrt(thing.size / thing.gravity)

@@ -8,21 +8,27 @@ from math import cos, inf, sin
 import numpy as np
 import shapely
 
+from ..report import Vector
 from ..snapshot import Space
-from ..vectors import add
+from ..vectors import ZERO, add
 from .roles import THIN
 from .thing import Thing
 
 GRID = 13  # probes along each side of a footprint
 
 
-def overhang(thing: Thing, bearers: Sequence[Thing] | None, space: Space) -> float:
+def overhang(
+    thing: Thing, bearers: Sequence[Thing] | None, space: Space, shift: Vector = ZERO
+) -> float:
     """How far the centre of mass lies outside all that may bear it; negative when inside.
 
-    With no `bearers`, whatever has not been seen empty just under the thing may bear it.
+    With no `bearers`, whatever has not been seen empty just under the thing may bear it. A load
+    moves the centre of mass by `shift`.
     """
     box = thing.track.box
-    key = (box, [bearer.track.box for bearer in bearers or ()])
+    if any(b.driven and b.track.box.top > box.center[2] for b in bearers or ()):
+        return -inf  # a rod that is level with a thin thing holds it
+    key = (box, shift, [bearer.track.box for bearer in bearers or ()])
     if bearers and thing.balanced_on[0] == key:
         return thing.balanced_on[1]
     # Where a box's depth is a guess, only the balance across the line of sight can be judged.
@@ -39,7 +45,7 @@ def overhang(thing: Thing, bearers: Sequence[Thing] | None, space: Space) -> flo
         support = shapely.multipoints(places[~space.vacant(np.column_stack([places, heights]))])
         slack = max(box.extent[:2]) / (GRID - 1)
     polygon = support.intersection(base.buffer(thing.tolerance)).convex_hull
-    center = shapely.Point(add(box.center, box.lean)[:2])
+    center = shapely.Point(add(add(box.center, box.lean), shift)[:2])
     if polygon.is_empty:
         beyond = -inf if support.is_empty else center.distance(support)
     elif polygon.geom_type == "Polygon" and polygon.contains(center):

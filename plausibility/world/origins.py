@@ -100,6 +100,8 @@ def _replay(
             if old not in origin.passes and since > -1e-9:
                 # In the frame that last showed the lost thing, a near miss is no miss.
                 tried = places if since < 1e-9 else places[alive]
+                if _rolls(old) and _rolls(thing):  # nothing made it jump
+                    tried = places[(alive | (since < 1e-9)) & (rows[:, guess.WAIT] < inf)]
                 reach = 0.75 * (old.size + track.size) + length(old.track.velocity) * now.dt
                 if np.linalg.norm(tried - old.track.position, axis=1).min(initial=inf) < reach:
                     origin.passes.add(old)
@@ -112,3 +114,11 @@ def _replay(
     origin.chance = min(unaided * (1 if still else 8) / guess.COUNT, 1.0)
     origin.launched = bool((rows[:, guess.ROAM] == 0).any())
     return origin
+
+
+def _rolls(thing: Thing) -> bool:
+    """Whether it keeps to the ground as it moves."""
+    path, size = thing.track.path, thing.size
+    heights = [sample.position[2] for sample in path if sample.silhouette.whole][-6:]
+    even = len(heights) > 2 and max(heights) - min(heights) < 0.1 * size
+    return even and thing.grounded and thing.speed > 0

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from math import cos, hypot, sin
+from math import cos, hypot, inf, sin
 
 import numpy as np
 
-from ..boxes import Box
 from ..report import Vector
 from ..snapshot import SOLID
 from ..tracking.tracklet import REST
-from ..vectors import add, dot, length, scaled, sub
+from ..vectors import add, dot, length, level, scaled, sub
+from .barriers import BALL, Barriers, Core, on_the_way, too_wide_to_enter
 from .contact import UP
-from .crowd import Crowd
+from .crowd import FEW, Crowd
 from .incidents import Overlap, Passage
 from .moment import Moment
-from .roles import THIN
+from .roles import SCREEN, THIN
+from .room import Room
 from .thing import Thing
 
 UNANSWERED = 1.0  # seconds after which a hidden thing that was run through has not been seen to go
@@ -34,25 +35,72 @@ class _Crossing:
 class Solidity:
     def __init__(self) -> None:
         self._open: list[_Crossing] = []  # through hidden things, which may have been knocked away
+        self._barriers, self._room = Barriers(), Room()
+        self._cores: dict[int, Core] = {}  # as they were before anything cut into the view
+
+    def watch(
+        self, things: Sequence[Thing], owners: Mapping[int, Thing], now: Moment
+    ) -> Iterator[Overlap]:
+        """What this frame shows of things that have no room, and of surfaces that were crossed."""
+        if now.space.watchful:
+            yield from self._barriers.review(owners, now)
+            yield from self._room.watch(things, now)
+        if len(self._cores) > 2 * len(things):
+            self._cores = {t.id: self._cores[t.id] for t in things if t.id in self._cores}
+        movers = [t for t in things if t.track.moved and t.habits.travelled]
+        for mover in movers if now.space.watchful and len(movers) < FEW else ():
+            self._sweep(mover, things, now)
+
+    def _sweep(self, mover: Thing, things: Sequence[Thing], now: Moment) -> None:
+        """Note the resting things that a wider thing's surface is in the middle of."""
+        track = mover.track
+        if track.outline is None or track.last.ragged or track.box.exact or not track.sighting:
+            return
+        for thing in things:
+            box = thing.track.box
+            if not thing.track.resting or track.box.outside(box.center) > 0.2 * thing.size:
+                continue
+            core = Core.of(thing)
+            unsure = box.guessed and thing.size > SCREEN * thing.track.last.distance
+            if unsure or thing.driven or not thing.track.form or thing.visibility == "missing":
+                continue
+            x, y, z = track.velocity
+            ways = [(-y, x, 0.0)] if hypot(x, y) > abs(z) else [(1.0, 0.0, 0.0), (0.0, 1.0, 0.0)]
+            if any(track.box.reach(way) <= 1.15 * box.reach(way) for way in ways):
+                continue  # the thing may be a cup or an arch
+            surface = track.outline + track.position
+            if (
+                on_the_way(surface, box.center, box.center, 1.3 * core.radius)
+                and track.contains(track.sighting)
+                and not now.space.vacant(np.array([box.center]))[0]
+            ):
+                self._run_through(thing, mover, now)
 
     def crossings(
         self, passage: Passage, things: Sequence[Thing], now: Moment
     ) -> Iterator[Overlap]:
         thing = passage.thing
-        if passage.powered or thing.held or thing.habits.linked or not passage.routed:
+        if not (passage.routed and thing.habits.travelled and thing.track.form):
             return
-        if not (thing.habits.travelled and thing.track.form):
-            return
+        guided = passage.powered or thing.held or thing.habits.linked
         handled = any(t.powered for t in thing.touches_between(passage.time - UNANSWERED, now.time))
-        if thing.track.last.ragged and (handled or not thing.track.last.whole):
+        if thing.track.last.ragged and (guided or handled or not thing.track.last.whole):
             return  # its place is too unsure
         # From its own middle to the middle of its box.
         offset = sub(thing.track.box.center, thing.track.position)
         start = add(passage.before.at(passage.since_time), offset)
         end = add(passage.after.at(passage.time), offset)
         span = length(sub(end, start))
-        if passage.hidden and _through_a_surface(passage, start, end, now):
-            moments = passage.frame, passage.time, passage.since, passage.since_time
+        moments = passage.frame, passage.time, passage.since, passage.since_time
+        core = self._cores.get(thing.id)
+        if core is None or (thing.track.last.whole and not (thing.touching or thing.grounded)):
+            core = self._cores[thing.id] = Core.of(thing)
+        line = _known_line(passage, guided, offset, core.radius)
+        if line:
+            least = 4 * core.radius
+            breach = Overlap(thing, *moments, None, least, 0.25 * least, passage.hidden)
+            self._barriers.note(breach, *line, core, now.space)
+        if passage.hidden and not guided and _through_a_surface(passage, start, end, now):
             yield Overlap(thing, *moments, None, thing.size, 0.15 * thing.size, True)
             return
         for other in things:
@@ -68,12 +116,13 @@ class Solidity:
                 or other.visibility == "missing"
             ):
                 continue
-            if not span or not (depth := _depth(thing, track.box, start, end, now)):
+            depth = _depth(thing, other, start, end, now) if span and not guided else 0.0
+            if not depth and line and _through_its_surface(thing, other, *line, core):
+                depth = 4 * core.radius
+            if not depth:
                 continue
-            overlap = Overlap(
-                thing, passage.frame, passage.time, passage.since, passage.since_time, other,
-                depth, 0.1 * thing.size + 2 * thing.tolerance, passage.hidden,
-            )  # fmt: skip
+            tolerance = 0.1 * thing.size + 2 * thing.tolerance
+            overlap = Overlap(thing, *moments, other, depth, tolerance, passage.hidden)
             if other.seen:
                 yield overlap
             else:
@@ -90,13 +139,15 @@ class Solidity:
             if thing.driven or not thing.track.resting or plate.outside(box.center) > 0:
                 continue
             apart = abs(dot(sub(box.center, screen.track.last.middle), plate.normal))
-            if apart < 0.5 * box.reach(plate.normal) and all(
-                c.obstacle is not thing for c in self._open
-            ):
-                moments = now.frame, now.time, now.frame - 1, now.time - now.dt
-                depth = min(box.extent)
-                overlap = Overlap(thing, *moments, screen, depth, 0.15 * depth, not thing.seen)
-                self._open.append(_Crossing(overlap, thing, False, thing.track.position))
+            if apart < 0.5 * box.reach(plate.normal):
+                self._run_through(thing, screen, now)
+
+    def _run_through(self, thing: Thing, mover: Thing, now: Moment) -> None:
+        if all(case.obstacle is not thing for case in self._open):
+            moments = now.frame, now.time, now.frame - 1, now.time - now.dt
+            depth = min(thing.extent)
+            overlap = Overlap(thing, *moments, mover, depth, 0.15 * depth, not thing.seen)
+            self._open.append(_Crossing(overlap, thing, False, thing.track.position))
 
     def review(self, things: Sequence[Thing], time: float) -> Iterator[Overlap]:
         """Settle the open cases: the obstacle is found still in place, or never comes out."""
@@ -124,6 +175,47 @@ class Solidity:
                 self._open = [*self._open[-20:], case]
 
 
+def _known_line(
+    passage: Passage, guided: bool, offset: Vector, core: float
+) -> tuple[Vector, Vector] | None:
+    """The ends of the step, if its middle must have kept to the line between them."""
+    thing, before, after = passage.thing, passage.before, passage.after
+    seen = thing.track.last
+    if thing.track.box.exact or thing.track.box.thinness < THIN:
+        return None
+    ends = [s for s in thing.track.path if s.frame in (passage.since, passage.frame)]
+    if len(ends) != 2 or core < 1.5 * (seen.grain + seen.noise) or not length(passage.travel):
+        return None
+    start, end = (add(sample.position, offset) for sample in ends)
+    v0, v1, dt = before.velocity, after.velocity, passage.duration
+    steady = length(sub(v1, v0)) < 0.15 * length(v0) and passage.speed_tolerance < inf
+    if steady and max(before.sigma, after.sigma) < 0.5 * core:
+        start, end = add(before.at(passage.since_time), offset), add(after.at(passage.time), offset)
+    elif max(sample.sigma for sample in ends) > (2 if passage.hidden else 0.7) * core:
+        return None
+    travel = sub(end, start)
+    if not passage.hidden:
+        straight = length(sub(v1, v0)) * dt < 4 * core and abs(passage.jump()) < 2 * core
+    elif guided:
+        straight = False
+    elif steady:
+        straight = length(sub(travel, scaled(v0, dt))) < 0.25 * length(travel)
+    else:  # it is right under where it fell from
+        straight = v0[2] < 0 and length(level(travel)) < 2 * core and travel[2] < -2 * core
+    return (start, end) if straight else None
+
+
+def _through_its_surface(
+    thing: Thing, other: Thing, start: Vector, end: Vector, core: Core
+) -> bool:
+    box, radius = other.track.box, core.radius * (BALL if core.ball else 1)
+    x, y, z = (extent / 2 + radius for extent in box.extent)
+    if other.track.last.ragged or box.crossing(start, end, (x, y, z)) is None:
+        return False
+    solid = core.ball or too_wide_to_enter(other, thing, sub(end, start))
+    return solid and on_the_way(other.track.points, start, end, radius) >= 2
+
+
 def _through_a_surface(passage: Passage, start: Vector, end: Vector, now: Moment) -> bool:
     """Whether a thing that fell or went straight, out of sight, crossed a face that was seen."""
     size, travel = passage.thing.size, sub(end, start)
@@ -143,12 +235,15 @@ def _through_a_surface(passage: Passage, start: Vector, end: Vector, now: Moment
     return True
 
 
-def _depth(thing: Thing, box: Box, start: Vector, end: Vector, now: Moment) -> float:
+def _depth(thing: Thing, other: Thing, start: Vector, end: Vector, now: Moment) -> float:
     """How far into each other they went, if the path crosses a core that cannot be hollow."""
+    box = other.track.box
     heading = scaled(sub(end, start), 1 / length(sub(end, start)))
     thickness = min(box.extent)
     roomy = thickness > 1.1 * min(thing.extent) and max(box.extent) > 1.25 * thing.size
-    if roomy or (box.guessed and max(box.extent) > 1.5 * thing.size):
+    if (roomy and not _bars(other, start, end, heading)) or (
+        box.guessed and max(box.extent) > 1.5 * thing.size
+    ):
         return 0.0  # a tunnel, a bin, or a screen whose depth is a guess
     # A thin barrier is crossed anywhere short of its edges; anything else, near its middle.
     own = min(thing.extent)
@@ -163,7 +258,23 @@ def _depth(thing: Thing, box: Box, start: Vector, end: Vector, now: Moment) -> f
     if max(box.extent) > 1.5 * thing.size:
         thin = box.extent.index(thickness)
         normal = ((cos(box.yaw), sin(box.yaw), 0.0), (-sin(box.yaw), cos(box.yaw), 0.0), UP)[thin]
-        place = add(place, normal, -box.local(place)[thin])
-    if max(box.extent) > 1.5 * thing.size and now.space.vacant(np.array([place]))[0]:
-        return 0.0  # a doorway
+        middle = add(place, normal, -box.local(place)[thin])
+        way = [add(middle, normal, k * thickness) for k in (-0.3, 0.0, 0.3)]
+        vacant = now.space.vacant(np.array([*way, place]))
+        if abs(dot(heading, normal)) < 0.5 and vacant[3]:
+            return 0.0  # it runs along a slope, or in a trough
+        if vacant[1] or (vacant[:3].any() and thickness > 8 * other.track.last.grain):
+            return 0.0  # a doorway
     return min(box.reach(heading) + thing.track.box.reach(heading), thing.size)
+
+
+def _bars(other: Thing, start: Vector, end: Vector, heading: Vector) -> bool:
+    """Whether it is a block set across the way: walled to the ground, and no tunnel in shape."""
+    box, points = other.track.box, other.track.points
+    if abs(heading[2]) > 0.2 or not (box.outside(start) and box.outside(end)):
+        return False
+    along = box.reach(heading)
+    if along > 0.9 * box.reach((-heading[1], heading[0], 0.0)):
+        return False
+    midway = np.abs((points - box.center) @ heading) < 0.5 * along
+    return bool((midway & (points[:, 2] < start[2])).sum() >= 3)

@@ -1,0 +1,37 @@
+"""A rod whose end is out of sight may reach whatever lies along it."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..report import Vector
+from ..snapshot import EXPOSED, Space
+from .contact import is_tool
+from .stance import POINT
+from .thing import Thing
+
+
+def unseen_reach(tool: Thing, thing: Thing, space: Space) -> Vector | None:
+    """The direction in which the tool points, if its hidden end may be touching the thing."""
+    sighting = tool.track.sighting
+    if not sighting or not sighting.silhouette.covered or tool.habits.screen or not is_tool(tool):
+        return None
+    if sighting.silhouette.ragged:  # a piece of an arm may look like one
+        return None
+    if sighting.given or tool is thing or not (tool.habits.travelled or tool.track.born_frame):
+        return None
+    middle = sighting.points.mean(0)
+    offsets = sighting.points - middle
+    spreads, axes = np.linalg.eigh(offsets.T @ offsets)
+    if spreads[2] < 6 * spreads[1]:
+        return None  # it is no rod
+    target = thing.center - middle
+    axis = axes[:, 2] * np.sign(axes[:, 2] @ target)
+    end, far = (offsets @ axis).max(), axis @ target
+    if far < end or np.linalg.norm(target - far * axis) > 0.6 * thing.size:
+        return None
+    way = middle + np.outer(np.linspace(end, max(far - 0.6 * thing.size, end), 12)[1:], axis)
+    if (space.exposure(way, POINT) == EXPOSED).any():
+        return None
+    x, y, z = axis.tolist()
+    return x, y, z

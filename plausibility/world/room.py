@@ -1,0 +1,192 @@
+"""Hiding takes room: a thing goes no lower than what is under it, fits what covers it, and goes
+along with what is around it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import hypot, sqrt
+
+import numpy as np
+
+from ..boxes import Box
+from ..report import Vector
+from ..snapshot import EXPOSED, TOP
+from ..vectors import ZERO, add, length, level, sub
+from .barriers import CORE, on_the_way, stood_before
+from .contact import present_box
+from .incidents import Overlap
+from .moment import Moment
+from .stance import POINT, is_ball
+from .thing import Thing
+
+SUNK = 0.35  # of its height, by which a thing must be too low
+_RING = np.array([(np.cos(a), np.sin(a), 0.0) for a in np.arange(12) * np.pi / 6])
+
+
+@dataclass(slots=True)
+class _Descent:
+    """A thing's top going straight down, as it does not when the thing topples or is turned."""
+
+    crown: Vector  # the middle of its top, when this began
+    height: float
+    width: float
+    frame: int
+    time: float
+    told: bool = False
+
+
+@dataclass(slots=True)
+class _Stay:
+    container: Thing
+    box: Box  # the container's, when it last stood around the thing's place
+    place: Vector
+    frame: int
+    time: float
+    opened: bool = False  # the container has been lifted or tipped since
+    told: bool = False
+
+
+class Room:
+    def __init__(self) -> None:
+        self._descents: dict[int, _Descent] = {}
+        self._stays: dict[int, _Stay] = {}
+        self._stood: dict[int, Box] = {}  # as each thing first stood where it stands now
+
+    def watch(self, things: Sequence[Thing], now: Moment) -> Iterator[Overlap]:
+        if now.time <= now.began or len(self._stood) + len(self._descents) > 4 * len(things):
+            ids = {thing.id for thing in things} if now.time > now.began else set()
+            self._descents = {id: v for id, v in self._descents.items() if id in ids}
+            self._stays = {id: v for id, v in self._stays.items() if id in ids}
+            self._stood = {id: v for id, v in self._stood.items() if id in ids}
+        for thing in things:
+            track = thing.track
+            if track.last.ragged or not track.form or track.box.exact or thing.driven:
+                continue
+            if thing.inside or track.id in self._stays:
+                yield from self._enclosed(thing, now)
+            if not track.sighting or track.tainted:
+                continue
+            if not track.resting:
+                yield from self._descend(thing, things, now)
+                stood = self._stood.get(track.id)
+                if stood and _apart(stood.center, track.box.center) > 0.2 * min(stood.extent):
+                    del self._stood[track.id]
+            elif thing.grounded and track.id not in self._stood and track.last.whole:
+                self._stood[track.id] = track.box
+
+    def _descend(self, thing: Thing, things: Sequence[Thing], now: Moment) -> Iterator[Overlap]:
+        track, seen = thing.track, thing.track.last
+        assert track.sighting
+        slow = -sqrt(2 * now.gravity * thing.size) < track.velocity[2] < 0
+        if seen.cut & TOP or not slow or hypot(*track.velocity[:2]) > -2 * track.velocity[2]:
+            if track.moved:
+                self._descents.pop(track.id, None)
+            return
+        points = track.sighting.points
+        top = float(points[:, 2].max())
+        crest = points[points[:, 2] > top - 2 * seen.grain]
+        x, y, _ = ((crest.min(0) + crest.max(0)) / 2).tolist()
+        aside = zip(
+            track.box.local((x, y, top)), thing.extent[: 2 - track.box.guessed], strict=False
+        )
+        pointed = np.ptp(crest @ seen.right) < 0.4 * seen.width and not (
+            thing.held or is_ball(thing)
+        )
+        if (pointed and seen.whole) or any(abs(off) > 0.3 * extent for off, extent in aside):
+            self._descents.pop(track.id, None)  # it is tilted, and may be coming down flat
+            return
+        run, slack = self._descents.get(track.id), 2 * seen.grain
+        if (
+            run is None
+            or _apart(run.crown, (x, y, top)) > 0.15 * run.height + slack
+            or abs(seen.width - run.width) > 0.15 * run.width + slack
+        ):
+            run = _Descent((x, y, top), thing.extent[2], seen.width, now.frame, now.time)
+            self._descents[track.id] = run
+        # Only what lies between these heights can have been run into.
+        low, high = top - (1 - SUNK) * run.height + slack, run.crown[2] - 0.85 * run.height
+        if run.told or low >= high:
+            return
+        above = (x, y, top + 0.2 * run.height) + np.outer((-0.3, 0.3), seen.right) * run.width
+        if not (now.space.exposure(above, POINT) == EXPOSED).any():
+            return  # its top may only be covered
+        for other, height in _floors(thing, (x, y), low, high, run.time, things, now):
+            run.told = True
+            depth = height - top + run.height
+            moments = now.frame, now.time, now.frame - 1, now.time - now.dt
+            yield Overlap(thing, *moments, other, depth, 0.2 * run.height, not seen.whole)
+            return
+
+    def _enclosed(self, thing: Thing, now: Moment) -> Iterator[Overlap]:
+        stay = self._stays.get(thing.id)
+        if thing.inside and (stay is None or stay.container is not thing.inside):
+            box = thing.inside.track.box
+            stay = _Stay(thing.inside, box, thing.center, now.frame, now.time)
+            self._stays[thing.id] = stay
+        assert stay
+        container, own = stay.container, thing.track.box
+        box, moments = present_box(container), (now.frame, now.time, stay.frame, stay.time)
+        if (
+            thing.inside
+            and not stay.opened
+            and _apart(box.center, stay.box.center) < 0.1 * own.extent[0]
+        ):
+            stay.place = thing.center
+            if box.bottom <= stay.box.bottom:
+                stay.box = box
+        rise = max(box.bottom - stay.box.bottom, abs(box.extent[2] - stay.box.extent[2]))
+        stay.opened |= rise > 0.4 * own.extent[2] or not container.seen
+        stood = self._stood.get(thing.id)
+        if thing.inside and stood and container.seen and container.track.last.whole:
+            excess = stood.top - box.top
+            around = box.outside((*stood.center[:2], box.center[2])) == 0
+            if around and excess > 0.25 * stood.extent[2] and not stay.told:
+                stay.told = True
+                yield Overlap(thing, *moments, container, excess, 0.15 * stood.extent[2], True)
+        if not thing.seen:
+            return
+        if not stay.opened and box.outside(own.center) < 0.6 * thing.size:
+            stay.opened = own.bottom > stay.box.bottom + 0.5 * thing.size + 0.2 * box.extent[2]
+            return  # it is still in there, or has yet to come clear
+        del self._stays[thing.id]
+        stayed = _apart(own.center, stay.place) < 0.5 * thing.size and thing.resting
+        moved = _apart(box.center, stay.box.center) > 0.5 * min(box.extent[:2])
+        if stayed and moved and not stay.opened:
+            middle = (*box.center[:2], own.center[2])
+            radius = 1.6 * CORE * min(own.extent)
+            if on_the_way(container.track.points, middle, own.center, radius) >= 2:
+                depth = min(own.extent)
+                yield Overlap(thing, *moments, container, depth, 0.25 * depth, True)
+
+
+def _apart(a: Vector, b: Vector) -> float:
+    return length(level(sub(a, b)))
+
+
+def _floors(
+    thing: Thing,
+    place: tuple[float, float],
+    low: float,
+    high: float,
+    since: float,
+    things: Sequence[Thing],
+    now: Moment,
+) -> Iterator[tuple[Thing | None, float]]:
+    """The surfaces at a place between two heights: ground that is seen all round, and lids."""
+    for height in now.space.levels:
+        if low < height < high:
+            ring = _RING * 1.5 * thing.size + (*place, height)
+            survey = now.space.survey(ring, ZERO, 0.1 * thing.size)
+            if survey.occupied >= 4 and not survey.empty:
+                yield None, height
+    own = thing.extent
+    for other in things:
+        box = other.track.box
+        if other is not thing and stood_before(other, since) and low < box.top < high:
+            lid = other.track.points[other.track.points[:, 2] > box.top - 0.1 * own[2]]
+            if not len(lid) or np.ptp(lid @ thing.track.last.right) < 0.9 * min(own[:2]):
+                continue  # the thing may be a cup over it
+            at = (*place, box.top)
+            if on_the_way(lid, at, add(at, (0.0, 0.0, -own[2])), 1.4 * CORE * min(own[:2])) >= 2:
+                yield other, box.top
