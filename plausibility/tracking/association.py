@@ -125,7 +125,8 @@ def _cost(
         gate += min(2 * seen.distance * dt, 5 * size) + size
     if length(sub(seen.middle, expected)) >= gate + size:
         return TOO_COSTLY
-    if held and tracklet.resting and not on_surface and sighting.index != survey.second:
+    found = tracklet.resting or (seen.noisy and survey.owned > 0.7 * survey.total)
+    if held and found and not on_surface and sighting.index != survey.second:
         return TOO_COSTLY
     apart = length(sub(locate(seen, tracklet.form, expected)[0], expected)) / gate
     colour = tint_difference(tracklet.colour, sighting.colour)
@@ -140,7 +141,7 @@ def _cost(
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
     # What shows when a thing has gone may be one that stood behind it.
-    bared = colour > 1.2 or (last.whole and not seen.whole and apart > 0.5)
+    bared = colour > 1.2 or (apart > 0.5 and not tracklet.elusive)
     if apart > 1 or (seen.ragged and tracklet.resting and bared):
         return TOO_COSTLY
     unseen = survey.hidden + survey.outside > 0.9 * survey.total and not last.whole

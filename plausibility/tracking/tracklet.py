@@ -265,7 +265,7 @@ class Tracklet:
         turned = dot(old.ahead, seen.ahead) < 0.985
         if seen.whole:
             return turned or not old.whole or self.form is None
-        return not old.whole and (turned or seen.area > 1.15 * old.area)
+        return not old.whole and seen.area > (0.9 if turned else 1.15) * old.area
 
 
 def _edges_moved(old: Silhouette, new: Silhouette, across: float) -> bool:

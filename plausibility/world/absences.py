@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..tracking.likeness import tint_difference
+from ..vectors import length, sub
 from .crowd import Crowd
 from .incidents import Disappearance, Incident
 from .moment import Moment
 from .motion import Gap, course_of
-from .roster import Roster
+from .roster import FLICKER, Roster
 from .thing import Thing
 from .whereabouts import Whereabouts
 
@@ -88,11 +89,17 @@ def _has_double(roster: Roster, thing: Thing) -> bool:
 
 def _absorbed(roster: Roster, thing: Thing, now: Moment) -> bool:
     """Whether another track stands in its place and has taken over its mask."""
-    place = thing.track.position
+    track, place = thing.track, thing.track.position
     for other in roster.things:
         old_friend = other.track.born <= thing.track.seen_at and other.seen and other.resting
         alike = old_friend and tint_difference(other.colour, thing.colour) < 0.5
-        if alike and other.track.box.outside(place) == 0:
+        # A ragged mask may pass to a new track at any moment.
+        heir = abs(other.track.born - track.shown_at) < FLICKER and track.last.noisy
+        heir &= other is not thing and tint_difference(other.colour, thing.colour) < 0.7
+        reach = thing.size + length(track.velocity) * FLICKER / 2
+        if (alike and other.track.box.outside(place) == 0) or (
+            heir and not track.resting and length(sub(other.track.first.middle, place)) < reach
+        ):
             message = f"{thing} and {other} seem to have been one thing."
             roster.journal.doubt("ambiguous_match", message, now.frame, [thing.id, other.id])
             return True

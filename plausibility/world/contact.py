@@ -14,7 +14,7 @@ from ..vectors import length, sub
 from .balance import has_level_top, overhang
 from .crowd import Crowd
 from .moment import Moment
-from .roles import THIN
+from .roles import APART, THIN
 from .thing import Thing
 
 UP = (0.0, 0.0, 1.0)
@@ -123,6 +123,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     )
     based = thing.grounded or bool(bearers) or unnamed_base
     falls = track.velocity[2] < -sqrt(now.gravity * thing.size) and not (held or veiled)
+    falls |= thing.unsupported_for > APART  # a piece of an arm would have touched the rest
     plain = based or not veiled or not space.watchful
     thing.habits.joined(now, joined, thing.grounded, plain, falls)
     if thing.habits.attached and (joined or sighting.at_border) and not track.resting:

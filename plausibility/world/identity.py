@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf
 
-from ..tracking.association import assign
+from ..tracking.association import COAST, assign
 from ..tracking.gallery import FIRST_VIEWS
 from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vote
 from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, sub
@@ -74,7 +74,8 @@ def identify(
     findings = []
     for row, new in enumerate(ready):
         earlier = [old for old in lost if _may_precede(old, new)]
-        origin = trace_back(new, earlier, now)
+        unmasked = new.track.last.noisy and new.track.born < now.began + COAST  # so far
+        origin = Origin() if unmasked else trace_back(new, earlier, now)
         findings.append(Finding(new, origin))
         for old in earlier:
             if option := _weigh(old, new, origin, likeness, bool(now.stowaways - {old.id})):

@@ -13,7 +13,7 @@ from ..report import Vector
 from ..tracking.path import Fit, Sample, fit_line, window
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, cosine, length, level, scaled, sub
-from .contact import is_tool
+from .contact import is_powered, is_tool
 from .incidents import Incident, Passage, Start
 from .moment import Moment
 from .thing import Thing, Touch
@@ -209,6 +209,7 @@ class Course:
         """A belt looks still in depth. It shows in things that move as one, in a thing that
         takes up an earlier steady pace, and in its own shape: a strip along the way."""
         box, speed = thing.track.box, length(velocity)
+        started = thing.track.path[0].time + now.dt / 2
         if abs(velocity[2]) > 0.4 * speed:
             return False
         for other in things:
@@ -216,13 +217,9 @@ class Course:
             alike = length(sub(other.velocity, velocity)) < 0.4 * speed
             if thing.supported_by and other.supported_by is thing.supported_by:  # a turntable
                 alike |= other.track.astir and 0.3 < other.speed / speed < 3
-            if (
-                other is not thing
-                and other.seen
-                and beside
-                and alike
-                and not (other.driven or other.held)
-            ):
+            pushed = other in thing.touching and other.track.path[0].time > started
+            unaided = other.seen and not (other is thing or is_powered(other) or pushed)
+            if unaided and beside and alike:
                 return True
         if self._cruise and abs(cosine(self._cruise, velocity)) > 0.95:
             return True

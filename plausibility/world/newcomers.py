@@ -80,6 +80,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
             lost.stand_in = lost.stand_in or _change(lost, new, verdict)
         roster.journal.event("enter", new, track.born_frame, track.born)
         brought = any(touch.powered for touch in new.touches) or new.held or new.brought
+        brought |= new.habits.linked and track.last.noisy
         # Too little of it has shown to say where all of it would have been noticed.
         seen = track.last
         scrap = track.form is None and min(seen.width, seen.height) < LEAST_GRAINS * seen.grain

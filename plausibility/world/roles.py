@@ -92,7 +92,8 @@ class Habits:
             self._clear_since = time
         elif unwatched > 0:  # time for which it was not seen proves nothing
             self._clear_since += unwatched
-        self.proven |= (falls or time - self._clear_since > APART) and self._seen > 5
+        clear = time - self._clear_since > APART
+        self.proven |= (clear and self._seen > 5) or (falls and self._seen > 3)
         if to_driven:
             self._linked_at, self._joined = time, True
         elif time - self._linked_at > 3 * APART:
