@@ -90,7 +90,8 @@ def _is_scrap(sighting: Sighting) -> bool:
     """A ragged mask that is all rim has its depth from flying pixels, and starts no tracklet."""
     seen = sighting.silhouette
     slim = seen.area < LEAST_GRAINS * seen.grain * max(seen.width, seen.height)
-    return seen.noisy and (slim or len(sighting.points) < 2 * LEAST_GRAINS)
+    sparse = len(sighting.points) < 2 * LEAST_GRAINS
+    return seen.noisy and (slim or sparse) and not sighting.given
 
 
 def _same_size(tracklet: Tracklet, sighting: Sighting) -> bool:
@@ -140,8 +141,9 @@ def _cost(
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
+    gone = survey.occupied < 0.25 * survey.total
     # What shows when a thing has gone may be one that stood behind it.
-    bared = colour > 1.2 or (apart > 0.5 and not tracklet.elusive)
+    bared = colour > 1.2 or (apart > 0.5 and gone and not tracklet.elusive)
     if apart > 1 or (seen.ragged and tracklet.resting and bared):
         return TOO_COSTLY
     unseen = survey.hidden + survey.outside > 0.9 * survey.total and not last.whole
@@ -207,7 +209,7 @@ def _is_piece(tracklet: Tracklet, seen: Sighting, piece: Sighting, held: bool, t
     if piece.key is not None or seen.silhouette.area + piece.silhouette.area >= 1.35 * whole:
         return False
     alike = tint_difference(tracklet.colour, piece.colour) < 1
-    if tracklet.resting and not (alike or tracklet.undisturbed):
+    if not (alike or (tracklet.undisturbed if tracklet.resting else piece.silhouette.ragged)):
         return False  # such as what a lifted cup lays bare
     votes = {survey.owner: survey.owned, survey.second: survey.seconded}
     if held and votes.get(piece.index, 0) >= 3:

@@ -122,9 +122,10 @@ class Tracklet:
             if self.resting:
                 self.seen_at, self.seen_frame = time, frame
             return
-        if self.form and seen.whole and seen.area < 0.75 * self.form.area:
-            lost = 1 - seen.area / self.form.area
-            if self.survey.occupied and self.breach(space) < 0.3 * lost:
+        known = self.form or (self.pinned if self.resting else None)
+        if known and seen.whole and seen.area < 0.75 * known.area:
+            lost = 1 - seen.area / known.area
+            if (self.survey.occupied or self.resting) and self.breach(space) < 0.3 * lost:
                 seen.covered = lost  # the rest is not seen to be gone, so the mask lacks it
         self.moved = not self._stays(sighting, space)
         if self.resting and not self.moved:

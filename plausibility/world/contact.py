@@ -33,7 +33,10 @@ def present_box(thing: Thing) -> Box:
 
 
 def is_tool(thing: Thing) -> bool:
-    return thing.driven or thing.habits.linked
+    """What has only ever stood on the ground is none, though a hand or its load be on it."""
+    if thing.driven or not thing.habits.linked:
+        return thing.driven
+    return thing.habits.travelled or not thing.grounded or thing.track.last.ragged
 
 
 def is_limb(thing: Thing) -> bool:
@@ -79,6 +82,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if off_base <= joint:
             joined |= (
                 is_tool(other)
+                and (other.driven or other.held or not other.resting or track.last.ragged)
                 and (other.habits.travelled or not thing.grounded or not track.last.ragged)
                 if other
                 else neighbour.fresh
@@ -128,7 +132,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     thing.habits.joined(now, joined, thing.grounded, plain, falls)
     if thing.habits.attached and (joined or sighting.at_border) and not track.resting:
         track.path[-1].bound = True
-    if track.resting and thing.grounded and not joined:
+    if track.resting and (thing.grounded or based and not track.last.ragged) and not joined:
         thing.habits.stands_alone()
     thing.based = based
     thing.supported = based or veiled or (not hung and _may_have_pedestal(thing, space, near))
@@ -144,6 +148,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
             unsure |= veiled or _may_have_pedestal(thing, space, near)
         thing.overhang = -inf if hung or propped or unsure or not space.watchful else beyond
+    if track.resting and thing.steady and track.last.whole:
+        thing.habits.put_down()
     leaning = sides > 0 and not track.resting and now.time - track.still_since < 0.1
     brushed &= track.moved and swept > 1.5 * near
     low = clearance < near + (abs(track.velocity[2]) + now.gravity * now.dt) * now.dt
@@ -304,7 +310,8 @@ def _fly(thing: Thing, airborne: bool, now: Moment) -> None:
         # It may have been let go up to a frame later than it seemed.
         doubt = 2 * hypot(sigma, track.sigma, speed_sigma * time) / time**2
         doubt += 0.5 * now.gravity * now.dt / time
-        if doubt < thing.vertical_acceleration[1]:
+        # Or it was let go earlier, so a fall that seems too fast says nothing.
+        if doubt < thing.vertical_acceleration[1] and acceleration > -now.gravity:
             thing.vertical_acceleration = acceleration, doubt
 
 
@@ -327,5 +334,5 @@ def _release(thing: Thing, now: Moment) -> tuple[float, float, float, float, flo
         return None
     fit = fit_line(recent)
     bend = fit_acceleration(recent, UP)[0]
-    speed_sigma = fit.speed_sigma + abs(bend) * GRIP / 2
+    speed_sigma = fit.speed_sigma + max(bend, 0.0) * GRIP / 2
     return now.time, track.position[2], fit.velocity[2], track.sigma, speed_sigma

@@ -16,7 +16,7 @@ from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vot
 from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, sub
 from .contact import is_powered
 from .moment import Moment
-from .motion import is_calm
+from .motion import SETTLING, is_calm
 from .origins import Origin, trace_back
 from .thing import Thing
 
@@ -42,6 +42,7 @@ def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
     for old in things:
         if old is not new and old.size > new.size and is_powered(old) and not old.habits.screen:
             carrier = old.habits.travelled and old.seen and not old.driven
+            carrier &= now.time - old.track.still_since < SETTLING or old.track.last.ragged
             new.brought |= carrier and old.track.box.outside(new.track.position) < 0.7 * new.size
         if old.whereabouts and not old.whereabouts.exhausted_at:
             size = max(old.size, new.size)
@@ -131,11 +132,11 @@ def _weigh(
         verdict = vote(likeness, old.track.gallery.views, new.track.gallery.views)
     else:
         verdict = old.track.gallery.verdict
-    difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
     survey = old.track.survey
     repainted = tint > 2 and 2 * survey.occupied > survey.total and not new.track.last.noisy
     if both_still and near and repainted and not verdict:
         verdict = Vote(Difference(tint, "colour"), 0, 1)
+    difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
     if both_still and near and difference.what != "colour" and old is not new.split_from:
         intact = survey.empty < 0.08 * survey.total and (
             2 * survey.occupied > survey.total or new.track.last.ragged
@@ -167,6 +168,9 @@ def _weigh(
     in_step &= old in origin.passes and length(level(sub(new.track.position, due))) < 0.4 * covered
     sure = unexplained or gone or both_still or in_step or old is new.split_from
     sure |= new.held and old.held and new.held_by is not None and new.held_by is old.held_by
+    if new.held and new.held_by and not new.track.last.ragged:  # it left in the same hand
+        lately = old.touches_between(old.track.seen_at - 0.1, old.track.seen_at)
+        sure |= any(touch.powered and touch.other is new.held_by for touch in lately)
     sure &= new.habits.proven or old is new.split_from
     return 2 + 0.3 * min(cost, 1.0) if sure else inf, Finding(
         new, origin, old, verdict, changed=True

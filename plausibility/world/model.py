@@ -25,6 +25,7 @@ from .piercing import intrusions
 from .roster import Roster
 from .scenery import Surface, follow_scenery
 from .solidity import Solidity
+from .stance import weigh
 from .strokes import Strokes
 from .thing import Thing
 
@@ -51,6 +52,7 @@ class World:
         for thing in self.things:
             if thing.track.sighting and not thing.track.tainted and self._needs_feeling(thing):
                 feel(thing, crowd, owners, now)
+                weigh(thing, crowd, now.space)
             elif not (thing.track.sighting or thing.track.shown):
                 thing.unsupported_for, thing.overhang = 0.0, -inf
             elif thing.track.shown or thing.track.tainted:
@@ -69,6 +71,7 @@ class World:
         for thing in list(self.things):
             watch_look(self._roster, thing, self._likeness, now)
         incidents += self._conclude(now, False)
+        incidents += self._solidity.watch(self.things, owners, now)
         return [incident for incident in incidents if _credible(incident)]
 
     def finish(self) -> list[Incident]:

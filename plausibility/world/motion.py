@@ -16,6 +16,7 @@ from ..vectors import ZERO, add, cosine, length, level, scaled, sub
 from .contact import is_powered, is_tool
 from .incidents import Incident, Passage, Start
 from .moment import Moment
+from .reach import unseen_reach
 from .thing import Thing, Touch
 
 OPENING = 0.1  # seconds at a recording's start in which motion has its causes before it
@@ -190,6 +191,10 @@ class Course:
             if known and (touch.powered or (other and _follows(other, thing))):
                 touches.append(replace(touch, moving=True, powered=True))
         touches += _relayed(thing, touches, left.time - PROMPT, moves[0].time + PROMPT)
+        for tool in things:
+            axis = unseen_reach(tool, thing, now.space)
+            if axis and abs(cosine(axis, travel)) > 0.7:
+                touches.append(Touch(tool, left.time, last.time, True, True))
         if hidden:  # it may have stopped again by now
             speed = max(speed, length(travel) / (last.time - left.time))
         elif speed * (last.time - left.time) < 0.3 * length(travel):

@@ -109,8 +109,10 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         message = f"{new} may be any of {len(finding.rivals) + 1} lost things that look alike."
         roster.journal.doubt("ambiguous_match", message, track.born_frame, [old.id])
     for rival in finding.rivals:
-        if rival.whereabouts and finding.near:
+        if rival.whereabouts and finding.near and track.last.ragged:
             rival.whereabouts.free = True
+        elif rival.whereabouts and finding.near:
+            rival.whereabouts.share(old.whereabouts, track.position)
     whereabouts = old.whereabouts
     away = origin.by_edge or whereabouts.outside or (whereabouts.unbounded and not finding.near)
     free = away or bool(finding.rivals and finding.routed) or old.track.seen_at < now.began

@@ -102,6 +102,9 @@ class Habits:
     def stands_alone(self) -> None:
         self._parted |= self.proven
 
+    def put_down(self) -> None:
+        self._came_aloft = False
+
     def inherit(self, old: Habits) -> None:
         self.screen |= old.screen
         self._joined |= old._joined

@@ -18,6 +18,7 @@ from ..vectors import length, sub
 from .contact import is_tool
 from .incidents import Overlap
 from .moment import Moment
+from .roles import THIN
 from .thing import Thing
 
 STROKE = 2.0  # seconds that a way through may take
@@ -139,6 +140,6 @@ def _entry(box: Box, tips: Sequence[_Tip]) -> _Tip | None:
     straight = aside.std() < 0.15 * size and np.diff(along).min() > -0.1 * size
     # How far the line passes from the thing's middle, against how wide the thing is across it.
     miss, wide = abs(axes[1] @ middle), min(np.abs(axes[1]) @ (half_x, half_y), size / 2)
-    solid = miss < CORE * wide and not (box.guessed and middle[1] > 0.2 * half_y)
+    solid = miss < CORE * wide and not (box.guessed and (box.thinness < THIN or middle[1] > 0))
     solid &= any(tip.tall for tip in coming) and any(tip.tall for tip in going)
     return entry if straight and solid and 0.5 * pace < inside < 4 * pace else None

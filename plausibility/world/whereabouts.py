@@ -19,6 +19,7 @@ from . import hypotheses as guess
 from .contact import contact_tolerance, is_limb, is_powered, present_box
 from .crowd import Crowd
 from .moment import Moment
+from .reach import unseen_reach
 from .thing import Thing
 
 PROBES = 16  # points of a thing that are tried against the depth image
@@ -44,6 +45,7 @@ class Whereabouts:
         self.free |= track.seen_at < now.began  # its place is in a frame that no longer holds
         self.free |= thing.held and track.last.ragged  # an arm's mask may take in what it holds
         self._adrift = self.free  # and not only because a hand came near
+        self._groped_at = -inf  # when rods were last looked for
         self._handled = 0.0  # seconds for which a hand has been at it
         self.lost_frame, self.lost_at = now.frame, now.time - now.dt
         self.escaped = False  # it may have left by the image's edge
@@ -58,7 +60,8 @@ class Whereabouts:
         self._base = track.box.bottom if thing.based and not thing.grounded else None
         self._bearer = thing.supported_by
         self._offsets = probe_offsets(track, 0.75 if thing.supported else 0.55)
-        self._borne = thing.held or not thing.supported  # it goes into things rather than under
+        sinking = not (thing.grounded or track.resting) and track.velocity[2] < 0
+        self._borne = thing.held or sinking or not thing.supported  # it goes into, not under
         self._rode = False
         self._ridden: Vector | None = None  # where its container was
         self._shed: Thing | None = None  # a cover that has been lifted off
@@ -212,13 +215,22 @@ class Whereabouts:
     def _feel(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
         """Look for a hand that could take it, or stand in its way."""
         box, near = present_box(thing), contact_tolerance(thing)
+        if self.lost_frame == now.frame and self._track.last.ragged:
+            near += 0.4 * thing.size  # the hand may have gone some way with it by now
         if now.grips(box):
             self._take(None)
+        whole_masks = not any(other.track.tainted for other in owners.values())
+        if self._track.resting and now.time > self._groped_at + GRASP / 2:
+            self._grope(thing, owners, now)
         for found in now.space.neighbours(box, -1, thing.size if self._awake else near, near):
             other = owners.get(found.index_)
             powered = is_powered(other) and other.habits.travelled if other else found.fresh
             if not powered or other is self._shed and other or (other and other.habits.screen):
                 continue
+            if other and other.track.box.bottom > box.top + near and self._awake:
+                continue  # it passes underneath
+            if not (other or whole_masks or now.stirring):
+                continue  # a piece of a mask, which may be this very thing
             self.obstructed = True
             if min(found.beside, found.above) <= near and self.spread < thing.size:
                 thing.touch(other, True, True, now.dt)
@@ -227,6 +239,33 @@ class Whereabouts:
                 sure = other or now.time - self.lost_at < GRASP or self._handled > GRASP
                 if sure and thing.inside is None and self._shed is None:
                     self._take(other)
+
+    def _grope(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
+        """A rod that reaches in behind the cover may take it, or shift it along itself."""
+        self._groped_at = now.time
+        for tool in owners.values():
+            if thing.inside is None and (axis := unseen_reach(tool, thing, now.space)):
+                thing.touch(tool, True, True, GRASP)
+                if abs(axis[2]) > 0.7:
+                    self._take(tool)
+                elif not self._track.displaced:
+                    rows = np.repeat(self._at(self.estimate), 17, 0)
+                    rows[:, :3] += np.outer(np.linspace(-4, 4, 17), level(axis)) * thing.size
+                    rows[:, guess.WEIGHT] = 1e-4
+                    self._rows, self._track.displaced = np.vstack([self._rows, rows]), True
+
+    def share(self, other: Whereabouts, place: Vector) -> None:
+        """A lookalike has come out at `place`. This one is wherever else either could be."""
+        rows = np.vstack([self._rows, other._rows])
+        apart = np.linalg.norm(rows[:, :3] - place, axis=1)
+        self._rows = rows[apart > 0.75 * min(self._track.box.extent)][: 4 * guess.COUNT]
+        self.free |= other.free or bool(len(other._in_hand)) or other._rode or self._rode
+        self.escaped |= other.escaped
+        self.obstructed |= other.obstructed
+        self._awake |= other._awake
+        self._track.displaced = True
+        if len(self._rows) or self.free:
+            self.exhausted_at = None
 
     def _take(self, holder: Thing | None) -> None:
         self._track.displaced |= not self._track.resting
