@@ -148,7 +148,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
             unsure |= veiled or _may_have_pedestal(thing, space, near)
         thing.overhang = -inf if hung or propped or unsure or not space.watchful else beyond
-    if track.resting and thing.steady and track.last.whole:
+    if track.resting and thing.steady and (track.last.whole or not thing.grounded):
         thing.habits.put_down()
     leaning = sides > 0 and not track.resting and now.time - track.still_since < 0.1
     brushed &= track.moved and swept > 1.5 * near
@@ -212,6 +212,8 @@ def _slides(rod: Thing, thing: Thing) -> bool:
     spreads, axes = np.linalg.eigh(np.cov(points.T))
     girth, reach = np.sqrt(12 * np.maximum(spreads[1:], 0))
     slender = girth < 0.7 * thing.size and reach > 2 * girth
+    if thing.based and abs(axes[2, 2]) > 0.7:
+        return False  # it is neither lifted nor pressed through what it stands on
     return bool(slender and abs(axes[:, 2] @ thing.velocity) > 0.8 * thing.speed)
 
 

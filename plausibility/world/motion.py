@@ -182,9 +182,8 @@ class Course:
         speed = length(fit.velocity)
         # An arm that was already touching it may be seen to move only later.
         holders = {touch.other for touch in touches}
-        for touch in thing.touches_between(
-            left.time if track.last.ragged else last.time - now.dt / 2, inf
-        ):
+        early = track.last.ragged or travel[2] > 0.7 * length(travel)
+        for touch in thing.touches_between(left.time if early else last.time - now.dt / 2, inf):
             other = touch.other
             # Ragged masks pass a gripper's fingers from one track to another.
             known = other in holders or track.last.ragged
