@@ -141,7 +141,7 @@ def _cost(
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
-    gone = survey.occupied < 0.25 * survey.total
+    gone = survey.occupied < 0.25 * survey.total and tracklet.box.outside(seen.middle) > 0.4 * size
     # What shows when a thing has gone may be one that stood behind it.
     bared = colour > 1.2 or (apart > 0.5 and gone and not tracklet.elusive)
     if apart > 1 or (seen.ragged and tracklet.resting and bared):
@@ -187,10 +187,10 @@ def _explain_masks(
 
 
 def _mend(tracklet: Tracklet, piece: Sighting, space: Space) -> None:
-    """A thing at rest loses nothing by waiting for its whole mask; one that moves does."""
+    """A piece of another colour may be another thing, so then the mask is only distrusted."""
     assert tracklet.sighting
     alike = tint_difference(tracklet.sighting.colour, piece.colour) < 1
-    whole = None if tracklet.resting or not alike else space.join(tracklet.sighting, piece)
+    whole = space.join(tracklet.sighting, piece) if alike else None
     if whole:
         tracklet.sighting, tracklet.mended = whole, True
     else:

@@ -16,6 +16,7 @@ from .path import Sample, fit_line, locate
 
 REST = 0.14  # seconds without measurable motion after which a thing is at rest
 REMEMBERED = 1.6  # seconds of path
+GLIMPSE = 0.25  # the share of its outline that borders cover when much of a thing is hidden
 NO_SURVEY = Survey(0, 0, 0, 0, 1, -1, 0, -1, 0, 0, 0)
 
 
@@ -57,6 +58,7 @@ class Tracklet:
         self.displaced = False  # it may have been moved while unseen, so its pin proves nothing
         self.outline: Array | None = None  # the points of the last whole view, about its middle
         self.rigid = True  # so that a partial view does not tell its shape
+        self.glimpsed = seen.covered > GLIMPSE  # it has only ever shown a part of itself
         self.grew_at = time  # when last more of it showed than ever before
         self._most, self._fullest = seen.area, 0.0
         self._motion: Motion | None = None
@@ -149,6 +151,7 @@ class Tracklet:
         if seen.whole or self.form is None:
             self.colour = sighting.colour
         self.jolted = self.last.whole and abs(seen.area - self.last.area) > 0.12 * self.last.area
+        self.glimpsed &= seen.covered > GLIMPSE
         if seen.area > 1.1 * self._most:
             self._most, self.grew_at = seen.area, time
         self.last, self.displaced = seen, False
@@ -178,6 +181,7 @@ class Tracklet:
         self.gallery.views[:0] = old.gallery.views[:1] + old.gallery.views[1:][-1:]
         self.gallery.spins |= old.gallery.spins
         self.stood = self.stood or old.stood
+        self.glimpsed &= old.glimpsed
         self.id, self.label = old.id, self.label or old.label
         self.born, self.born_frame = old.born, old.born_frame
         self.merges[:0] = old.merges[-50:]

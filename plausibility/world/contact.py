@@ -58,7 +58,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     near = contact_tolerance(thing)
     joint = max(2 * near, 0.25 * thing.size * thing.habits.may_be_linked)  # may hide behind a link
     if thing.held and track.last.ragged:  # a grip is not lost for want of a few readings
-        joint = max(joint, 2 * near)
+        joint = max(joint, 3 * near)
     # Between two frames it may have touched anything within a step.
     swept = near + length(track.velocity) * now.dt
     around = space.neighbours(
@@ -75,6 +75,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if not (other or space.settled):
             neighbour = neighbour._replace(fresh=True)
         off_base = min(neighbour.beside, neighbour.above)
+        if other and other.habits.rod and track.last.ragged and not track.last.noisy:
+            off_base -= near  # a ragged outline loses a thin tip
         nearest = min(neighbour.beneath, off_base)
         if nearest <= swept:
             brushed = True
@@ -136,7 +138,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         thing.habits.stands_alone()
     thing.based = based
     thing.supported = based or veiled or (not hung and _may_have_pedestal(thing, space, near))
-    thing.overhang, thing.steady = -inf, thing.grounded
+    on_edge = min(box.extent[:2]) < 0.1 * box.extent[2] and not box.guessed  # as a screen stands
+    thing.overhang, thing.steady = -inf, thing.grounded and not on_edge
     if track.resting and based and not thing.grounded:
         beyond = overhang(thing, None if unnamed_base else bearers, space)
         level = not unnamed_base and all(map(has_level_top, bearers))
@@ -320,7 +323,7 @@ def _fly(thing: Thing, airborne: bool, now: Moment) -> None:
 def coast(thing: Thing, now: Moment) -> None:
     """Its mask is at fault, but depth shows it going on as it was."""
     if thing.unsupported_for and thing.track.resting:
-        _fly(thing, True, now)
+        _fly(thing, thing.track.undisturbed, now)
     elif thing.unsupported_for:
         thing.unsupported_for += now.dt
 

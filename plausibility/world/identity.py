@@ -49,6 +49,10 @@ def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
             apart = old.whereabouts.distance(new.track.position) - old.speed * now.dt / 2
             if apart < 1.2 * size:
                 new.reachable[old] = length(sub(old.center, new.center)) / size
+        elif old.whereabouts and old.track.last.ragged and now.time - old.track.shown_at < COAST:
+            apart = length(sub(old.center, new.center)) / old.size
+            if apart < 1.2:  # its ragged mask may just have passed to this track
+                new.reachable[old] = apart
 
 
 def is_ready(new: Thing, now: Moment) -> bool:

@@ -17,7 +17,7 @@ from .absences import give_up, seek
 from .contact import coast, feel
 from .crowd import Crowd
 from .drift import Drift
-from .incidents import Change, Incident, Passage
+from .incidents import Arrival, Change, Incident, Passage
 from .moment import Moment
 from .motion import course_of
 from .newcomers import settle, watch_look
@@ -190,6 +190,9 @@ class World:
 
 
 def _credible(incident: Incident) -> bool:
-    """What may be a piece of an arm is accused of nothing."""
+    """What may be a piece of an arm is accused of nothing. Nor does a glimpse of a thing say
+    where all of it was, or would have been noticed."""
+    if isinstance(incident, Arrival | Passage) and incident.thing.track.glimpsed:
+        return False
     accused = incident.before if isinstance(incident, Change) else incident.thing
     return accused.habits.proven

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..report import Merge
-from ..tracking.gallery import LEAST_GRAINS
 from ..tracking.likeness import Likeness, Vote
 from ..vectors import length, sub
 from .identity import Finding
@@ -81,10 +80,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         roster.journal.event("enter", new, track.born_frame, track.born)
         brought = any(touch.powered for touch in new.touches) or new.held or new.brought
         brought |= new.habits.linked and track.last.noisy
-        # Too little of it has shown to say where all of it would have been noticed.
-        seen = track.last
-        scrap = track.form is None and min(seen.width, seen.height) < LEAST_GRAINS * seen.grain
-        if origin.chance < 1 and not (new.driven or brought or split or scrap):
+        if origin.chance < 1 and not (new.driven or brought or split):
             chance = max(origin.chance, 0.05 * origin.launched)
             yield Arrival(
                 new, track.born_frame, track.born, track.born_frame - 1, track.born - now.dt,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..report import Kind, Vector
-from ..snapshot import Sighting
+from ..snapshot import TOP, Sighting
 from ..tracking.path import Sample
 from ..tracking.tracklet import Tracklet
 from ..vectors import dot, length, sub
@@ -13,6 +13,7 @@ from .moment import Moment
 
 APART = 0.25  # seconds clear of the image's border, or of all that is driven, that set a thing free
 THIN = 0.26  # a plate's thickness over its second length
+SLENDER = 0.25  # a rod's area over the square of its length
 TURNED = 0.995  # the cosine at which a plate has turned
 SCREEN = 0.2  # radians across, from which a plate is a screen rather than a flat object
 
@@ -21,6 +22,7 @@ class Habits:
     def __init__(self) -> None:
         self.declared: bool | None = None  # driven or not, by the input or the configuration
         self.tethered = False  # it keeps crossing the image's border
+        self.rod = False  # and it is slender
         self.screen = False  # a thin plate that is large, or turns about an edge on the ground
         self.jointed = False  # it has changed shape while joined to something driven
         self.proven = False  # it has been clear of all that is driven, so it is no part of an arm
@@ -67,7 +69,13 @@ class Habits:
             self._origin, self._linked_at = track.path[0], time
         # Only ragged masks shed pieces of an arm.
         self.proven |= not track.last.ragged
-        if sighting.at_border:
+        seen = sighting.silhouette
+        # The end of a rod that goes behind something may still reach the border.
+        slender = seen.area < SLENDER * max(seen.width, seen.height) ** 2
+        self.rod = self.tethered and (slender or (self.rod and bool(seen.cut)))
+        hangs = slender and seen.cut == TOP and seen.height > seen.width and track.form is None
+        hangs &= all(track.box.bottom > height + seen.width for height in levels[:1])
+        if sighting.at_border or (self.rod and seen.cut) or hangs:
             self._at_border, self._bordered_at, self._linked_at = self._at_border + 1, time, time
         self._freed |= time - max(self._bordered_at, track.born) > APART
         self.tethered = not self._freed and self._at_border > 0.75 * self._seen
@@ -148,6 +156,6 @@ class Habits:
         turns = grounded and abs(dot(self._normal, box.normal)) < TURNED and self._thin > 2
         # Seen square on, a cube shows one flat face too.
         large = min(seen.width, seen.height) > SCREEN * seen.distance and track.moved
-        self._flat |= not box.guessed
+        self._flat |= not (box.guessed or seen.noisy)  # noise hides a foreshortened top
         hinged = turns and track.size > SCREEN * seen.distance / 2
         self.screen = hinged or (large and (self.linked or not box.guessed))

@@ -56,6 +56,9 @@ class Roster:
         thing.stand_in = thing.space = None  # a space holds a whole frame's images
         thing.reachable, thing.touching = {}, []
         thing.held_by = thing.supported_by = thing.inside = None
+        thing.track.gallery.views, thing.track.gallery.doubts = [], []
+        if thing.whereabouts:
+            thing.whereabouts.forget()
         heir = next((other for other in self.things if other.id == thing.id), None)
         for other in self.things:
             if other.inside is thing:

@@ -24,7 +24,7 @@ from .thing import Thing
 STROKE = 2.0  # seconds that a way through may take
 LATELY = 0.2  # seconds within which what moves has come to where it is
 LOW = 0.25, 0.8  # the shares of a thing's height between which a tool is sought
-CORE = 0.6  # the share of its footprint that is surely solid
+CORE = 0.75  # the share of its footprint that is surely solid
 LEAST_POINTS = 4
 REACH = 1.0  # in its own lengths, beyond its footprint
 
@@ -37,6 +37,7 @@ class _Tip:
     frame: int
     x: float
     y: float
+    foot: float  # how low it reached, as a share of the thing's height
     tall: bool  # it went on above the thing, so it would not fit a tunnel
 
 
@@ -110,7 +111,8 @@ def _tip(box: Box, points: Array, now: Moment) -> _Tip | None:
     about = np.hypot(x - middle[0], y - middle[1]) < 0.6 * size
     if (about & low).sum() < 0.5 * low.sum():
         return None  # two fingers, with nothing between them
-    return _Tip(now.time, now.frame, *middle, bool((about & (share > 0.9)).sum() > 1))
+    tall = bool((about & (share > 0.9)).sum() > 1)
+    return _Tip(now.time, now.frame, *middle, float(share[about & low].min()), tall)
 
 
 def _entry(box: Box, tips: Sequence[_Tip]) -> _Tip | None:
@@ -142,4 +144,7 @@ def _entry(box: Box, tips: Sequence[_Tip]) -> _Tip | None:
     miss, wide = abs(axes[1] @ middle), min(np.abs(axes[1]) @ (half_x, half_y), size / 2)
     solid = miss < CORE * wide and not (box.guessed and (box.thinness < THIN or middle[1] > 0))
     solid &= any(tip.tall for tip in coming) and any(tip.tall for tip in going)
-    return entry if straight and solid and 0.5 * pace < inside < 4 * pace else None
+    leaves = along[-1] - along[len(coming)] > max(0.1 * size, 0.15 * pace * (last.time - going[0].time))
+    low = min(tip.foot for tip in coming[-3:]) < 0.5 > min(tip.foot for tip in going)
+    steady = leaves and low and 0.5 * pace < inside < 4 * pace
+    return entry if straight and solid and steady else None

@@ -82,6 +82,11 @@ class Whereabouts:
         """Whether no particular place is left for it."""
         return not len(self._rows)
 
+    def forget(self) -> None:
+        """Keep only the last estimate."""
+        self._rows = self._rows[:0].copy()
+        self.cover = self._bearer = self._shed = self._holder = None
+
     def distance(self, place: Vector) -> float:
         """From the nearest place where it could be."""
         places = np.vstack([self._rows[self._rows[:, guess.GONE] == 0, :3], self._in_hand])
@@ -215,7 +220,8 @@ class Whereabouts:
     def _feel(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
         """Look for a hand that could take it, or stand in its way."""
         box, near = present_box(thing), contact_tolerance(thing)
-        if self.lost_frame == now.frame and self._track.last.ragged:
+        snatched = self.lost_frame == now.frame and self._track.last.ragged
+        if snatched:
             near += 0.4 * thing.size  # the hand may have gone some way with it by now
         if now.grips(box):
             self._take(None)
@@ -224,7 +230,8 @@ class Whereabouts:
             self._grope(thing, owners, now)
         for found in now.space.neighbours(box, -1, thing.size if self._awake else near, near):
             other = owners.get(found.index_)
-            powered = is_powered(other) and other.habits.travelled if other else found.fresh
+            fresh = found.fresh or (snatched and not now.space.settled and found.above <= near)
+            powered = is_powered(other) and other.habits.travelled if other else fresh
             if not powered or other is self._shed and other or (other and other.habits.screen):
                 continue
             if other and other.track.box.bottom > box.top + near and self._awake:
