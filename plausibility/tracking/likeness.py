@@ -109,7 +109,7 @@ def _shape_difference(a: View, b: View) -> Difference:
     amount = misfit_unturned(a.relief, b.relief, size, 0.55 * limit) / limit
     if amount > 0.8 and (b.may_have_turned or (amount < 1.4 and not noise)):
         # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
-        limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.15 * noise) / size
+        limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.06 * noise) / size
         turned = misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit
         if noise and (_is_ball(a.relief) or _is_ball(b.relief)):
             # Noise lets a ball hide behind a cone, but no turn makes it other than round.
@@ -120,8 +120,8 @@ def _shape_difference(a: View, b: View) -> Difference:
 
 def _is_ball(relief: Relief) -> bool:
     """Round and domed, and not from above, where a cone is both."""
-    if relief.roundness < 0.98 or abs(relief.axes[2, 2]) > 0.75:
+    if relief.roundness < 0.975 or abs(relief.axes[2, 2]) > 0.75:
         return False
     radii = np.hypot(relief.points[:, 0], relief.points[:, 1])
     depths = relief.points[np.argsort(radii), 2]
-    return bool(np.median(depths[-64:]) - np.median(depths[:16]) > 0.2 * np.median(radii))
+    return bool(np.median(depths[-64:]) - np.median(depths[:16]) > 0.1 * np.median(radii))

@@ -127,7 +127,7 @@ class Tracklet:
         known = self.form or (self.pinned if self.resting else None)
         if known and seen.whole and seen.area < 0.75 * known.area:
             lost = 1 - seen.area / known.area
-            if (self.survey.occupied or self.resting) and self.breach(space) < 0.3 * lost:
+            if (self.survey.occupied or self.resting or seen.noisy) and self.breach(space) < 0.3 * lost:
                 seen.covered = lost  # the rest is not seen to be gone, so the mask lacks it
         self.moved = not self._stays(sighting, space)
         if self.resting and not self.moved:
@@ -151,6 +151,7 @@ class Tracklet:
         if seen.whole or self.form is None:
             self.colour = sighting.colour
         self.jolted = self.last.whole and abs(seen.area - self.last.area) > 0.12 * self.last.area
+        self.jolted |= seen.noisy and len(self.path) == 2 and self.path[0].rested > 0
         self.glimpsed &= seen.covered > GLIMPSE
         if seen.area > 1.1 * self._most:
             self._most, self.grew_at = seen.area, time

@@ -81,6 +81,9 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if nearest <= swept:
             brushed = True
             _log(thing, other, neighbour, off_base <= (near + swept) / 2, now)
+        if not (other or thing.held) and nearest <= joint and _by_an_unmasked(thing, crowd, near):
+            loaded = True  # by a neighbour whose mask is missed, which is no hand
+            continue
         if off_base <= joint:
             joined |= (
                 is_tool(other)
@@ -100,6 +103,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if off_base <= near:
             powered = is_powered(other) and other.held_by is not thing if other else neighbour.fresh
             movable = other is None or other.habits.travelled or not thing.grounded
+            movable &= not (other and track.last.noisy and not other.habits.travelled and track.resting)
             if (powered and movable) or (neighbour.above <= near and not other):
                 held, thing.held_by = True, other or thing.held_by
             loaded |= neighbour.above <= near
@@ -160,7 +164,18 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         track.path[-1].footed = (based or low) and not thing.held
     if thing.held and not track.resting:
         track.path[-1].gripped = True
+    if low and thing.unsupported_for and track.last.noisy and len(track.path) > 3:
+        low = _may_have_bounced(thing, clearance - near, now)
     _fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
+
+
+def _by_an_unmasked(thing: Thing, crowd: Crowd, near: float) -> bool:
+    return thing.track.resting and any(
+        other.track.shown and other.track.resting and not is_tool(other)
+        and side_gap(thing.track.box, other.track.box) < near
+        and other.track.box.top > thing.center[2]
+        for other in crowd.near(thing.center, thing.size)
+    )  # fmt: skip
 
 
 def _with_blind_spot(box: Box, seen: Silhouette) -> Box:
@@ -243,7 +258,7 @@ def _meet(
     under = abs(theirs.top - box.bottom) < near and side_gap(box, theirs) < overlap
     if under and not other.held and other not in bearers:
         bearers.append(other)
-    if (other.driven or is_limb(other) or is_limb(thing)) and not under:
+    if is_limb(thing) or ((other.driven or is_limb(other)) and not under):
         return False
     apart = gap(box, theirs)
     if apart > swept + other.speed * now.dt:
@@ -292,6 +307,14 @@ def _may_have_pedestal(thing: Thing, space: Space, near: float) -> bool:
     return not space.vacant(column).any()
 
 
+def _may_have_bounced(thing: Thing, clearance: float, now: Moment) -> bool:
+    """Whether it has had time to reach the ground and come back up, since its last sample."""
+    older, old, new = thing.track.path[-3:]
+    speed = abs(old.position[2] - older.position[2]) / (old.time - older.time)
+    dt, descent = new.time - old.time, old.position[2] - new.position[2]
+    return descent < 0 or 2 * clearance + descent < (speed + now.gravity * dt) * dt
+
+
 def _fly(thing: Thing, airborne: bool, now: Moment) -> None:
     track = thing.track
     if not track.resting:
@@ -334,8 +357,8 @@ def _release(thing: Thing, now: Moment) -> tuple[float, float, float, float, flo
     track = thing.track
     if track.resting:
         return now.time, track.position[2], 0.0, track.sigma, 4 * track.sigma / GRIP
-    recent = [s for s in track.path[::-1] if now.time - s.time < GRIP]
-    if len(recent) < 4 or not all(s.gripped or s.rested for s in recent[1:]):
+    recent = [s for s in track.path[::-1] if now.time - s.time < GRIP] or track.path[-1:]
+    if len(recent) < (2 if recent[-1].rested else 4) or not all(s.gripped or s.rested for s in recent[1:]):
         return None
     fit = fit_line(recent)
     bend = fit_acceleration(recent, UP)[0]

@@ -171,6 +171,8 @@ def _weigh(
     covered = length(sub(new.track.position, old.track.position))
     in_step &= old in origin.passes and length(level(sub(new.track.position, due))) < 0.4 * covered
     sure = unexplained or gone or both_still or in_step or old is new.split_from
+    apart = length(sub(new.track.position, whereabouts.estimate)) + whereabouts.spread
+    sure |= new.resting and apart < 0.6 * old.size and not whereabouts.unbounded  # in its place
     sure |= new.held and old.held and new.held_by is not None and new.held_by is old.held_by
     if new.held and new.held_by and not new.track.last.ragged:  # it left in the same hand
         lately = old.touches_between(old.track.seen_at - 0.1, old.track.seen_at)

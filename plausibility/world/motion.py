@@ -186,7 +186,7 @@ class Course:
         for touch in thing.touches_between(left.time if early else last.time - now.dt / 2, inf):
             other = touch.other
             # Ragged masks pass a gripper's fingers from one track to another.
-            known = other in holders or track.last.ragged
+            known = other in holders or (track.last.ragged and touch.until > touch.since)
             if known and (touch.powered or (other and _follows(other, thing))):
                 touches.append(replace(touch, moving=True, powered=True))
         touches += _relayed(thing, touches, left.time - PROMPT, moves[0].time + PROMPT)
@@ -283,7 +283,7 @@ def _bent(fit: Fit, end: Sample, g: float) -> Fit:
 
 def _tumbles(samples: list[Sample]) -> bool:
     heights = [s.silhouette.height for s in samples if s.silhouette.whole]
-    slack = 2 * samples[0].silhouette.grain
+    slack = (4 if samples[0].silhouette.noisy else 2) * samples[0].silhouette.grain
     return bool(heights) and max(heights) > 1.1 * min(heights) + slack
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..report import Merge
-from ..tracking.likeness import Likeness, Vote
+from ..tracking.likeness import Likeness, Vote, tint_difference
+from ..tracking.tracklet import GLIMPSE
 from ..vectors import length, sub
 from .identity import Finding
 from .incidents import Arrival, Change, Incident
 from .moment import Moment
-from .motion import Gap, course_of, is_calm
+from .motion import SETTLING, Gap, course_of, is_calm
 from .roster import Roster
 from .thing import Thing
 from .whereabouts import Whereabouts
@@ -28,15 +29,11 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         track.stood = None
     if not sighting or track.tainted or track.mended or thing.driven:
         return
-    if not sighting.silhouette.whole:
-        return
-    if track.last.ragged and (
-        thing.held or track.survey.hidden > 0.08 * track.survey.total or track.last.covered > 0.06
-    ):
+    if not (_is_clear(thing) or _is_telling(thing, now)):
         return
     calm = (track.resting or track.jolted) and is_calm(thing)
     lasted = gallery.watch(sighting, now.space, likeness, now.time, now.frame, calm)
-    if track.resting and track.pinned.whole and not gallery.doubts:
+    if track.resting and track.pinned.whole and track.last.whole and not gallery.doubts:
         track.stood = track.points, track.position
     if lasted <= STEADY:
         return
@@ -65,6 +62,26 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         new.states = thing.states.split(gallery.doubted_frame)
         thing.whereabouts, thing.visibility = Whereabouts(thing, now), "hidden"
         thing.course, thing.settled = None, True
+
+
+def _is_clear(thing: Thing) -> bool:
+    seen, survey = thing.track.last, thing.track.survey
+    doubtful = thing.held or survey.hidden > 0.08 * survey.total or seen.covered > 0.06
+    return seen.whole and not (seen.ragged and doubtful)
+
+
+def _is_telling(thing: Thing, now: Moment) -> bool:
+    """A small ragged thing is seldom quite clear. Nearly so will do, if nothing has touched it
+    and yet its colour or a good part of its surface has gone."""
+    track = thing.track
+    if not (track.stood and track.sighting and track.last.ragged) or track.last.covered > GLIMPSE:
+        return False
+    repainted = tint_difference(track.gallery.colour, track.sighting.colour) > 1.5
+    if thing.held or not (repainted or track.stood[0] is not track.points):
+        return False
+    if any(touch.moving for touch in thing.touches_between(now.time - SETTLING, now.time)):
+        return False
+    return repainted or track.breach(now.space) > 0.3
 
 
 def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:

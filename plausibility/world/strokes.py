@@ -139,7 +139,7 @@ def _entry(box: Box, tips: Sequence[_Tip]) -> _Tip | None:
     along *= np.sign(along[-1])
     pace = (along[len(coming) - 1] - along[0]) / (entry.time - coming[0].time)
     inside = (along[len(coming)] - along[len(coming) - 1]) / (going[0].time - entry.time)
-    straight = aside.std() < 0.15 * size and np.diff(along).min() > -0.1 * size
+    straight = aside.std() < 0.2 * size and np.diff(along).min() > -0.15 * size
     # How far the line passes from the thing's middle, against how wide the thing is across it.
     miss, wide = abs(axes[1] @ middle), min(np.abs(axes[1]) @ (half_x, half_y), size / 2)
     solid = miss < CORE * wide and not (box.guessed and (box.thinness < THIN or middle[1] > 0))

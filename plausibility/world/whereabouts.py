@@ -375,6 +375,11 @@ class Whereabouts:
         reborn = not other.settled and other.track.born > self._track.seen_at
         if reborn or not (other.held or other.resting or thing.resting):
             return False
+        if other.track.born > self._track.seen_at and self._track.last.noisy:
+            stood_there = not other.habits.travelled and box.outside(self.estimate) == 0
+            self.free |= stood_there  # so the old track was of a piece of it
+            if stood_there:
+                return False
         roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.05 * thing.size
         roomy &= box.extent[2] > 0.9 * min(mine[2], *mine[:2]) and max(box.extent) > max(mine)
         seen = other.track.form or other.track.last
