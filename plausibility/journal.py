@@ -163,7 +163,7 @@ class Journal:
             if (self._frame + each.id) % BLOCK == 0:  # in turn, so that no frame pays for all
                 each.states.pack(LOOSE, self._oldest)
         while self._retired and self._retired[0][1].last_frame < self._oldest:
-            self._retired.popleft()
+            self._retired.popleft()[1].pack(0, self._oldest)  # its thing may outlive it
 
     def _draw(
         self, owner: object, box: Box, drawn: dict[object, tuple[Box, Vector, Quaternion]]
