@@ -16,10 +16,11 @@ MAX_TEXT_BYTES = 256 << 20  # a day of poses at 10 Hz
 
 
 @contextmanager
-def atomic_path(path: str | Path) -> Iterator[Path]:
+def atomic_path(path: str | Path, durable: bool = True) -> Iterator[Path]:
     """A temporary path, with the same suffix, that becomes `path` if the block ends well.
 
-    After an error, a full disk or a kill, `path` is as it was before.
+    After an error, a full disk or a kill, `path` is as it was before. If `durable`, that also
+    holds after a power cut, at the cost of waiting for the disk.
     """
     target = Path(path).resolve()  # write through a link rather than replace it
     check_writable(path)
@@ -27,8 +28,9 @@ def atomic_path(path: str | Path) -> Iterator[Path]:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
+        if durable:
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
         draft.replace(target)
     except OSError as error:
         raise InputError(f"{path}: cannot write it: {error.strerror or error}.") from None

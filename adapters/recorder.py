@@ -22,9 +22,9 @@ from plausibility.compiled import Array
 from plausibility.errors import InputError
 from plausibility.inputs import Frame
 
+from .camera_file import FORMAT
 from .files import write_atomically
 from .lift import validation
-from .recordings.camera_file import FORMAT
 
 BACKLOG = 30  # frames that may wait to be written before `add` waits too
 

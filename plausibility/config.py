@@ -93,5 +93,7 @@ class Config(Settings):
             return cls(**tomli.loads(Path(path).read_text(encoding="utf-8-sig")))
         except UnicodeError:
             raise InputError(f"{path}: it is not UTF-8 text. Save it as UTF-8.") from None
-        except (OSError, ValueError, RecursionError) as error:
+        except RecursionError:
+            raise InputError(f"{path}: it is nested too deeply.") from None
+        except (OSError, ValueError) as error:
             raise InputError(f"{path}: {error}") from None

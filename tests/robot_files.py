@@ -237,5 +237,18 @@ def write_foundation_pose(folder, frames):
     return folder
 
 
+def write_mcs_dump(folder, frames, far=150.0):
+    for step, frame in enumerate(frames):
+        bands, share = np.divmod(frame.depth / 1000, far / 400)
+        hsv = [share / (far / 400) * 256, np.minimum(55 + bands, 255), np.minimum(455 - bands, 255)]
+        picture = Image.merge("HSV", [Image.fromarray(c.astype(np.uint8)) for c in hsv])
+        save(folder / f"depth_map_{step}.png", np.asarray(picture.convert("RGB")))
+        save(folder / f"object_mask_{step}.png", np.dstack([frame.mask.astype(np.uint8)] * 3))
+        save(folder / f"frame_image_{step}.png", frame.rgb)
+    text = f'{{"camera_clipping_planes": [0.01,{far}],\n"camera_field_of_view": 48.455}}'
+    (folder / "mcs_output_0.json").write_text(text)
+    return folder
+
+
 def without(frames, *fields):
     return [replace(frame, **dict.fromkeys(fields)) for frame in frames]

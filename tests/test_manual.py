@@ -3,10 +3,12 @@
 import dataclasses
 import re
 from pathlib import Path
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
-from ball_clips import FRAMES, GONE, render
+from ball_clips import FRAMES, GONE, LENS, render
+from robot_files import ball_frames, write_bag
 
 import plausibility as api
 from plausibility import config, engine, inputs, journal, report
@@ -61,6 +63,21 @@ def test_the_readme_example_finds_a_ball_that_vanishes(capsys):
 
     assert not run("README.md", stream=stream())["report"].plausible
     assert capsys.readouterr().out.startswith("permanence The red object")
+
+
+def test_the_recordings_example_reads_a_bag(tmp_path, monkeypatch):
+    pytest.importorskip("rosbags")
+    monkeypatch.chdir(tmp_path)
+    bag = write_bag(tmp_path / "bag.mcap", lambda messages: messages.stream(ball_frames()))
+    next(bag.glob("*.mcap")).rename("run.mcap")
+    assert not run("docs/recordings.md", reasoner=api.Reasoner())["reasoner"].finish().plausible
+
+
+def test_the_challenges_example_takes_a_step():
+    depth, mask, rgb = render(True, **LENS)
+    images = {"depth_map_list": [depth / 1000], "object_mask_list": [mask], "image_list": [rgb]}
+    step = SimpleNamespace(**images, camera_field_of_view=48.5, step_number=0)
+    assert run("docs/challenges.md", reasoner=api.Reasoner(), step_metadata=step)["reasoner"].tracks
 
 
 def test_ci_runs_the_readme_test_command():

@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+from ..collector import calm
 from .job import Job, Outcome, Task, attempt
 
 _COMPILING = "compiling"
@@ -101,6 +102,7 @@ def _serve(job: Job[Any], pipe: Connection) -> None:
     signal.signal(signal.SIGTERM, _leave)
     threading.Thread(target=_follow_parent, daemon=True).start()
     os.dup2(2, 1)  # what a plugin prints must not land among the results
+    calm()
     from plausibility.compiled import announce
 
     announce(lambda: pipe.send(_COMPILING))

@@ -7,10 +7,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from ..recordings.recording import ReadOptions
 from . import options as o
+from .reading import reads_recordings
 
 
+@reads_recordings
 def check(
+    reading: ReadOptions,
     paths: Annotated[
         list[Path], Argument(metavar="PATH", help="Recordings, or folders to search for them.")
     ],
@@ -42,14 +46,6 @@ def check(
     config: o.ConfigFile = None,
     jobs: o.Jobs = None,
     ray: o.Ray = None,
-    depth_scale: o.DepthScale = None,
-    fps: o.Fps = None,
-    intrinsics: o.Intrinsics = None,
-    depth_topic: o.DepthTopic = None,
-    mask_topic: o.MaskTopic = None,
-    rgb_topic: o.RgbTopic = None,
-    info_topic: o.InfoTopic = None,
-    world_frame: o.WorldFrame = None,
 ) -> int:
     """Judge recordings, and explain what is impossible in them.
 
@@ -59,21 +55,10 @@ def check(
     from ..batch.job import Outcome
     from ..batch.judging import Judging, Stage
     from ..recordings.layouts import find_recordings
-    from ..recordings.recording import ReadOptions
     from . import console, progress
     from .showing import Showing
     from .verdicts import Printer
 
-    reading = ReadOptions(
-        depth_scale=depth_scale,
-        fps=fps,
-        intrinsics=o.parse_intrinsics(intrinsics),
-        depth_topic=depth_topic,
-        mask_topic=mask_topic,
-        rgb_topic=rgb_topic,
-        info_topic=info_topic,
-        world_frame=world_frame,
-    )
     sources = [source for path in paths for source in find_recordings(path)]
     printer = Printer(as_json=as_json, verbose=verbose)
     stages: list[Stage] = []

@@ -63,11 +63,12 @@ def demo(
 def _unpack(clip: Path, into: Path) -> Path:
     import tarfile
 
+    from ..files import atomic_path
+
     folder = into / clip.name.removesuffix(".tar.xz")
     with tarfile.open(clip, "r|xz") as archive:
         for member in archive:
             if content := archive.extractfile(member):
-                file = folder / member.name
-                file.parent.mkdir(parents=True, exist_ok=True)
-                file.write_bytes(content.read())
+                with atomic_path(folder / member.name, durable=False) as draft:
+                    draft.write_bytes(content.read())
     return folder

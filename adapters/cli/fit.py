@@ -9,14 +9,18 @@ from typer import Argument, Option
 
 from plausibility.errors import InputError
 
+from ..recordings.recording import ReadOptions
 from . import options as o
+from .reading import reads_recordings
 
 if TYPE_CHECKING:
     from ..batch.judging import Judging
     from ..learn import Episode
 
 
+@reads_recordings
 def fit(
+    reading: ReadOptions,
     paths: Annotated[
         list[Path], Argument(metavar="PATH", help="Normal recordings, or folders of them.")
     ],
@@ -38,14 +42,6 @@ def fit(
     config: o.ConfigFile = None,
     jobs: o.Jobs = None,
     ray: o.Ray = None,
-    depth_scale: o.DepthScale = None,
-    fps: o.Fps = None,
-    intrinsics: o.Intrinsics = None,
-    depth_topic: o.DepthTopic = None,
-    mask_topic: o.MaskTopic = None,
-    rgb_topic: o.RgbTopic = None,
-    info_topic: o.InfoTopic = None,
-    world_frame: o.WorldFrame = None,
 ) -> int:
     """Learn what is usual from normal recordings, for `check --model`.
 
@@ -59,7 +55,6 @@ def fit(
     from ..learn.observing import check_rest
     from ..learn.stages import Gathering
     from ..recordings.layouts import find_recordings, open_recording
-    from ..recordings.recording import ReadOptions
     from . import console
 
     require("sklearn", "learn", "Fitting a model")
@@ -68,16 +63,6 @@ def fit(
     options: dict[str, Any] = {"grammar": Grammar.load(grammar)} if grammar else {}
     if share is not None:
         options["share"] = _parse_share(share)
-    reading = ReadOptions(
-        depth_scale=depth_scale,
-        fps=fps,
-        intrinsics=o.parse_intrinsics(intrinsics),
-        depth_topic=depth_topic,
-        mask_topic=mask_topic,
-        rgb_topic=rgb_topic,
-        info_topic=info_topic,
-        world_frame=world_frame,
-    )
     found = {path: find_recordings(path) for path in paths}
     for path in paths:
         if found[path] == [path]:

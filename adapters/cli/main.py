@@ -13,6 +13,7 @@ import typer
 
 from plausibility.errors import InputError
 
+from ..collector import calm
 from .check import check
 from .demo import demo
 from .fit import fit
@@ -89,4 +90,5 @@ def main() -> None:
         os.environ.setdefault(variable, "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # any file name, on any terminal
+    calm()
     app(prog_name="plausibility")

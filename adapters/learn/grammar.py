@@ -52,7 +52,9 @@ class Grammar(Settings):
         text = read_text(path, MAX_BYTES)
         try:
             return cls(**tomli.loads(text))
-        except (ValueError, RecursionError) as error:
+        except RecursionError:
+            raise InputError(f"{path}: it is nested too deeply.") from None
+        except ValueError as error:
             raise InputError(f"{path}: {error}") from None
 
     @cached_property

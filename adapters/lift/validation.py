@@ -12,6 +12,7 @@ import numpy as np
 from plausibility.compiled import Array, read_only
 from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame, Gripper
+from plausibility.vectors import dot
 
 NEAREST, FARTHEST = 0.005, 150.0  # metres; a median beyond these is in some other unit
 
@@ -93,7 +94,9 @@ def checked_pose(given: Any) -> Array:
 
 
 def check_rotation(name: str, rotation: Array) -> None:
-    if np.abs(rotation @ rotation.T - np.eye(3)).max() > 0.01 or np.linalg.det(rotation) < 0:
+    x, y, z = rotation.tolist()  # plain numbers, as NumPy is slow on so few
+    errors = dot(x, x) - 1, dot(y, y) - 1, dot(z, z) - 1, dot(x, y), dot(x, z), dot(y, z)
+    if max(map(abs, errors)) > 0.01 or np.linalg.det(rotation) < 0:
         raise InputError(
             f"{name} is not rigid: its rotation is {rotation.round(4).tolist()}. "
             "Give one without scale, shear or mirroring."
@@ -119,10 +122,11 @@ def check_names(given: Any) -> None:
 def numbers(name: str, given: Any, shape: tuple[int, ...]) -> Array:
     """A copy, as finite floats of the given shape."""
     try:
-        array = np.array(given, float)
-    except (TypeError, ValueError):
+        array = np.asarray(given)
+        array = np.empty(0) if array.dtype.kind == "c" else array.astype(float)
+    except (TypeError, ValueError, OverflowError):
         array = np.empty(0)
-    if array.shape != shape or not np.abs(array).max() < 1e12:
+    if array.shape != shape or not all(abs(x) < 1e12 for x in array.ravel().tolist()):
         wanted = "x".join(map(str, shape))
         raise InputError(f"{name} is {given!r:.200}; give {wanted} finite numbers.")
     return array

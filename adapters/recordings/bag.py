@@ -15,9 +15,9 @@ from plausibility.inputs import Frame
 from ..extras import require
 from ..poses import SECOND
 from ..ros.assembly import Assembler
-from ..ros.discovery import NONE, choose_topics
 from ..ros.fields import stamp_of
-from ..ros.moments import Decoder, Moment, Topics
+from ..ros.moments import NONE, Decoder, Moment, Topics
+from .bag_topics import choose_topics
 from .recording import ReadOptions, Recording
 
 PATIENCE = 2.0  # seconds by which a mask or a pose may have been recorded after its depth

@@ -16,10 +16,10 @@ from plausibility.inputs import Camera, Frame
 
 from ..depth import Rig
 from ..files import read_json
+from ..images import read_depth, read_rgb
 from ..lift import ground
 from ..lift.validation import checked_depth
 from ..segmentation.scenery import measure_noise
-from .images import read_depth, read_rgb
 from .layers import read_layers
 from .recording import ReadOptions, Recording
 from .sequences import FrameFiles

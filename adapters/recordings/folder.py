@@ -10,8 +10,8 @@ import numpy as np
 from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame
 
-from .camera_file import CameraFile
-from .images import codes_to_metres, read_depth, read_mask, read_rgb
+from ..camera_file import CameraFile
+from ..images import codes_to_metres, read_depth, read_mask, read_rgb
 from .recording import ReadOptions, Recording
 from .sequences import FrameFiles, check_paired
 

@@ -9,9 +9,9 @@ from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame
 
 from ..depth import Rig
+from ..images import read_depth, read_rgb
 from ..poses import SECOND
 from . import tables
-from .images import read_depth, read_rgb
 from .layers import read_layers
 from .recording import ReadOptions, Recording
 from .sequences import FrameFiles, check_paired

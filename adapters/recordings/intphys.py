@@ -11,7 +11,7 @@ from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame
 
 from ..files import read_json
-from .images import codes_to_metres, read_depth, read_mask, read_rgb
+from ..images import codes_to_metres, read_depth, read_mask, read_rgb
 from .recording import ReadOptions, Recording
 from .sequences import FrameFiles, check_paired
 

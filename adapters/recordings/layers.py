@@ -9,8 +9,8 @@ import numpy as np
 
 from plausibility.errors import InputError
 
+from ..images import read_mask
 from ..masks.stack import Masks, check_count, flatten
-from .images import read_mask
 
 
 def read_layers(

@@ -14,17 +14,17 @@ from plausibility.compiled import Array
 from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame
 
-from ..challenges.mcs.frames import to_frame
 from ..files import read_text
-from .images import read_mask, read_rgb
+from ..images import read_mask, read_rgb
+from . import tables
+from .mcs_steps import to_frame
 from .recording import ReadOptions, Recording
 
 _BANDS = 400
-_NUMBER = r"(\d{1,9}(?:\.\d+)?)"
-_SETTINGS = {  # where each is in mcs_output_N.json, which MCS writes for people, and its default
-    "degrees": (rf'"camera_field_of_view":\s*{_NUMBER}', 42.5),
-    "far": (rf'"camera_clipping_planes":\s*[\[(][^,]{{1,40}},\s*{_NUMBER}', 150.0),
-    "rate": (rf'"physics_frames_per_second":\s*{_NUMBER}', 20.0),
+_SETTINGS = {  # each key of mcs_output_N.json, what stands before its number, and its default
+    "camera_field_of_view": ("", 42.5),
+    "camera_clipping_planes": (r"[\[(][^,]{1,40},", 150.0),
+    "physics_frames_per_second": ("", 20.0),
 }
 
 
@@ -41,21 +41,18 @@ def read(path: Path, options: ReadOptions) -> Recording:
     notes = ["It has no masks, so the built-in segmentation was used."] * (not masks)
     output = path / f"mcs_output_{steps[0]}.json"
     text = read_text(output) if output.exists() else ""
-    settings = {}
-    for name, (pattern, usual) in _SETTINGS.items():
-        found = re.search(pattern, text)
-        settings[name] = (found and float(found[1])) or usual
+    degrees, far, rate = (_setting(output, text, key) for key in _SETTINGS)
     if "camera_field_of_view" not in text:
         notes.append(f"It has no camera in {output.name}, so MCS's usual one was assumed.")
 
     def frames() -> Iterator[Frame]:
         for number in steps:
             step = SimpleNamespace(
-                depth_map_list=[_depth(depths[number], settings["far"])],
+                depth_map_list=[_depth(depths[number], far)],
                 object_mask_list=[read_mask(masks[number])] if masks else [],
                 image_list=[read_rgb(colours[number])] if colours else [],
-                camera_field_of_view=settings["degrees"],
-                physics_frames_per_second=options.fps or settings["rate"],
+                camera_field_of_view=degrees,
+                physics_frames_per_second=options.fps or rate,
                 step_number=number,
             )
             frame = to_frame(step)
@@ -64,6 +61,16 @@ def read(path: Path, options: ReadOptions) -> Recording:
             yield frame
 
     return Recording(path=path, frames=frames, length=len(steps), notes=notes)
+
+
+def _setting(file: Path, text: str, key: str) -> float:
+    """MCS writes that file for people, and not always as JSON. It leaves 0 for what it lacks."""
+    before, usual = _SETTINGS[key]
+    found = re.search(rf'"{key}":\s*(?:{before})?\s*"?([^\s",)}}\]]*)', text)
+    if not found or found[1] in ("null", "None"):
+        return usual
+    (number,) = tables.numbers(str(file), found[1], 1, key)
+    return number or usual
 
 
 def _steps(folder: Path, kind: str) -> dict[int, Path]:

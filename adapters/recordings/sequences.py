@@ -14,7 +14,7 @@ from natsort import natsorted, ns
 from plausibility.errors import InputError
 
 from ..files import unreadable
-from .images import SUFFIXES
+from ..images import SUFFIXES
 
 Number = tuple[int, ...]  # the numbers in a file's name that change from frame to frame
 

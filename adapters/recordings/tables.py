@@ -27,7 +27,6 @@ def numbers(place: str, text: str, count: int, meaning: str) -> list[float]:
     except ValueError:
         values = []
     if len(values) != count or not all(map(math.isfinite, values)):
-        raise InputError(
-            f"{place}: it has {text!r:.80}. Give {meaning}: {count} numbers, with decimal points."
-        )
+        wanted = f"{count} numbers, with decimal points" if count > 1 else "a number"
+        raise InputError(f"{place}: it has {text!r:.80}. Give {meaning}: {wanted}.")
     return values

@@ -12,9 +12,9 @@ from plausibility.errors import InputError
 from plausibility.inputs import Camera, Frame
 
 from ..depth import Rig
+from ..images import read_depth, read_rgb
 from ..poses import SECOND, Trajectory
 from . import tables
-from .images import read_depth, read_rgb
 from .recording import ReadOptions, Recording
 
 _LENS, _SHAPE = (525.0, 525.0, 319.5, 239.5), (480, 640)  # as its authors advise

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
@@ -28,6 +29,7 @@ def main() -> int:
     except InputError as error:
         print(error, file=sys.stderr)
         return 2
+    gc.freeze()  # or a frame now and then would wait while all that is loaded is walked
     try:
         with suppress(KeyboardInterrupt, ExternalShutdownException):
             rclpy.spin(node)

@@ -13,7 +13,7 @@ from plausibility.compiled import Array
 from plausibility.errors import InputError
 from plausibility.inputs import MAX_SIDE
 
-from ..recordings.images import read_depth, read_mask, read_rgb
+from ..images import read_depth, read_mask, read_rgb
 from .rvl import decode_rvl
 
 _NAMED = {

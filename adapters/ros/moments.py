@@ -16,6 +16,8 @@ from ..poses import SECOND
 from .fields import lens_of
 from .images import depth_of, mask_of, rgb_of
 
+NONE = "none"  # as an option's value: use no topic for this role
+
 
 @dataclass(frozen=True, kw_only=True)
 class Topics:

@@ -26,8 +26,7 @@ from plausibility.report import Violation
 from ..poses import SECOND
 from . import outputs
 from .assembly import Assembler
-from .discovery import NONE
-from .moments import Decoder, Moment
+from .moments import NONE, Decoder, Moment
 from .settings import NodeSettings
 from .watch import Watch
 

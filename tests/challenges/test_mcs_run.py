@@ -1,11 +1,8 @@
 """The real MCS package with only Unity replaced. PLAUSIBILITY_MCS_PYTHON names its Python."""
 
 import json
-import os
-import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,9 +17,9 @@ from ball_clips import (
     save,
     write_plain,
 )
+from mcs_stage import PYTHON, stage
 from toy_jobs import wait_for
 
-PYTHON = os.environ.get("PLAUSIBILITY_MCS_PYTHON")
 LENS = {"width": 600, "height": 400, "fx": 514.3, "fy": 514.3, "cx": 299.5, "cy": 199.5}
 needs_mcs = pytest.mark.skipif(not PYTHON, reason="needs machine_common_sense: .ci/steps/mcs.sh")
 
@@ -35,17 +32,6 @@ def scene(folder, name, vanishes=False, answer=None):
     content = {"name": name, "version": 2, "intuitivePhysics": True, "objects": [], "goal": goal}
     (folder / f"{name}.json").write_text(json.dumps(content), encoding="utf-8-sig")
     return f"{name}.json"
-
-
-def stage(folder):
-    """The options that put the stand-in for Unity under MCS."""
-    launcher = folder / "python"
-    words = [str(PYTHON), str(Path(__file__).with_name("fake_unity.py"))]
-    launcher.write_text(f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n')
-    launcher.chmod(0o755)
-    if not (folder / "unity").exists():  # never run, but with a path MCS downloads nothing
-        (folder / "unity").touch(0o755)
-    return ["--unity", "unity", "--python", "python"]
 
 
 def mcs(folder, *arguments, **variables):

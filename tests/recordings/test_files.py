@@ -1,4 +1,6 @@
 import errno
+import subprocess
+import sys
 
 import pytest
 
@@ -15,6 +17,22 @@ def test_a_full_disk_leaves_the_old_file(tmp_path):
         raise OSError(errno.ENOSPC, "No space left on device")
     assert read_text(file) == "old é"
     assert list(file.parent.iterdir()) == [file]
+
+
+def test_a_kill_leaves_the_old_file(tmp_path):
+    (file := tmp_path / "out.txt").write_text("old")
+    script = """import sys
+from plausibility.adapters.files import atomic_path
+with atomic_path(sys.argv[1]) as draft:
+    print(draft.write_text("half"), flush=True)
+    input()"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script, file], **pipes) as process:
+        assert process.stdout.readline().strip() == b"4"
+        process.kill()
+        process.wait()
+    assert file.read_text() == "old"
+    assert [each for each in tmp_path.iterdir() if not each.name.startswith(".")] == [file]
 
 
 def test_a_link_is_written_through(tmp_path):

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from plausibility import InputError
-from plausibility.adapters.recordings.images import read_depth, read_mask, read_rgb
+from plausibility.adapters.images import read_depth, read_mask, read_rgb
 from plausibility.adapters.recordings.layouts import find_recordings, open_recording
 from plausibility.adapters.recordings.recording import ReadOptions
 
@@ -243,7 +243,7 @@ def test_huge_inputs_are_refused_under_a_cap_on_memory(tmp_path):
     script = """
 import resource, pathlib
 from plausibility.adapters.files import read_json
-from plausibility.adapters.recordings.images import InputError, read_depth
+from plausibility.adapters.images import InputError, read_depth
 resource.setrlimit(resource.RLIMIT_DATA, (200 << 20, 200 << 20))
 for file in pathlib.Path().iterdir():
     try:

@@ -1,12 +1,12 @@
 """The layouts of TUM RGB-D, BOP, FoundationPose and MCS's debug dumps."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import robot_files as files
 from ball_clips import save, views
-from PIL import Image
 from scipy.spatial.transform import Rotation
 
 from plausibility import InputError
@@ -35,16 +35,8 @@ def edit(file, change):
 
 
 def write_dump(folder, depths, far=150.0):
-    for step, (depth, (_, mask, rgb)) in enumerate(zip(depths, views(), strict=False)):
-        bands, share = np.divmod(depth, far / 400)
-        hsv = [share / (far / 400) * 256, np.minimum(55 + bands, 255), np.minimum(455 - bands, 255)]
-        picture = Image.merge("HSV", [Image.fromarray(c.astype(np.uint8)) for c in hsv])
-        save(folder / f"depth_map_{step}.png", np.asarray(picture.convert("RGB")))
-        save(folder / f"object_mask_{step}.png", np.dstack([mask] * 3))
-        save(folder / f"frame_image_{step}.png", rgb)
-    text = f'{{"camera_clipping_planes": [0.01,{far}],\n"camera_field_of_view": 48.455}}'
-    (folder / "mcs_output_0.json").write_text(text)
-    return folder
+    frames = zip(depths, files.ball_frames(vanishes=False), strict=False)
+    return files.write_mcs_dump(folder, [replace(f, depth=d * 1000) for d, f in frames], far)
 
 
 @pytest.mark.parametrize("change", EDITS)
@@ -140,7 +132,7 @@ def test_an_mcs_dump_is_judged_in_the_order_of_its_steps(tmp_path):
         files.write_tum,
         files.write_bop,
         files.write_foundation_pose,
-        lambda folder, frames: write_dump(folder, [frame.depth / 1000 for frame in frames]),
+        files.write_mcs_dump,
     ],
 )
 def test_damage_gives_frames_or_an_input_error(tmp_path, write):

@@ -12,11 +12,12 @@ from natsort import natsorted
 
 from plausibility.errors import InputError
 
-from ...files import read_text
+from ...recordings import tables
 from ...recordings.intphys import read_label
 from .submission import CLIPS_OF_A_SET, check_names
 
 _BLOCK = re.compile(r"O\d+")
+_NAME = re.compile(r"(?!/)[^:=`\0]{1,250}")
 _MAX_LIST_BYTES = 16 << 20  # the real task.txt has 130 kB
 
 
@@ -50,10 +51,10 @@ class Dataset:
 
 def _listed(path: Path, task: Path) -> tuple[Path, list[str]]:
     names = []
-    for number, name, rest in _lines(task):
-        if rest or ".." in name.split("/") or name.startswith("/") or ":" in name:
+    for place, name, rest in _lines(task):
+        if rest or ".." in name.split("/") or not _NAME.fullmatch(name):
             raise InputError(
-                f"{task}, line {number}: found {' '.join([name, *rest])!r:.80}. "
+                f"{place}: found {' '.join([name, *rest])!r:.80}. "
                 "Give one clip a line, relative to the data set, such as O1/0001/1."
             )
         names.append(name)
@@ -95,19 +96,19 @@ def _found(path: Path) -> tuple[Path, list[str]]:
 
 def _reference(file: Path) -> dict[str, bool]:
     labels = {}
-    for number, name, rest in _lines(file) if file.exists() else ():
+    for place, name, rest in _lines(file) if file.exists() else ():
         if rest not in (["0"], ["1"], ["0.0"], ["1.0"]):
-            raise InputError(f"{file}, line {number}: give a clip and 1 (possible) or 0.")
+            raise InputError(f"{place}: give a clip and 1 (possible) or 0.")
         labels[name] = rest[0].startswith("1")
     return labels
 
 
-def _lines(file: Path) -> Iterator[tuple[int, str, list[str]]]:
-    """Each line's number, its clip as the challenge writes it, and its other fields."""
-    for number, line in enumerate(read_text(file, _MAX_LIST_BYTES).split("\n"), start=1):
-        if line.strip() and not line.lstrip().startswith("#"):
-            name, *rest = line.split()
-            yield number, name.replace("\\", "/").removeprefix("./").rstrip("/"), rest
+def _lines(file: Path) -> Iterator[tuple[str, str, list[str]]]:
+    """Each line's place, its clip as the challenge writes it, and its other fields."""
+    for place, text in tables.lines(file, _MAX_LIST_BYTES):
+        if fields := re.findall(r'[^\s,;"]+', text):
+            name = fields[0].replace("\\", "/").removeprefix("./").rstrip("/")
+            yield place, name, fields[1:]
 
 
 def _splits(path: Path) -> list[Path]:

@@ -13,9 +13,9 @@ from plausibility.errors import InputError
 from ...batch.job import Job, Result, Tick, describe_fault
 from ...batch.judging import Verdict
 from ...files import write_atomically
+from ...recordings.mcs_steps import to_frames
 from ...recordings.recording import fingerprint
 from .controller import CONFIG_VARIABLE, Controller, ControllerError, Setup
-from .frames import to_frames
 from .history import History, step_reports
 from .scenes import SceneFile
 

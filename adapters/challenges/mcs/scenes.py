@@ -16,6 +16,7 @@ from ...files import read_json
 from ...recordings.recording import fingerprint
 
 MAX_STEPS = 10_000  # the longest passive physics scenes have 240
+_ANSWERS = {"plausible": True, "implausible": False, "expected": True, "unexpected": False}
 
 
 @dataclass(frozen=True)
@@ -35,18 +36,23 @@ class SceneFile:
         if not isinstance(name, str) or not all(map(_is_plain, name.split("/"))):
             raise InputError(f"{path}: its name {name!r:.80} is not fit to name a file. Change it.")
         choice = dig(content, "goal", "answer", "choice")
-        answer = None if choice is None else choice in ("plausible", "expected")
+        word = "" if choice is None else str(choice).strip().lower()
+        if word and word not in _ANSWERS:
+            raise InputError(
+                f"{path}: goal.answer.choice is {choice!r:.40}. Give one of {', '.join(_ANSWERS)}."
+            )
+        answer = _ANSWERS.get(word)
         return cls(path, content | {"name": name}, name.replace(".json", ""), answer)
 
     def last_step(self) -> int:
         goal = self.content["goal"]
         last = goal.get("lastStep", goal.get("last_step"))
-        if type(last) is not int or not 0 <= last <= MAX_STEPS:
+        if type(last) not in (int, float) or not 0 <= last <= MAX_STEPS or last % 1:
             raise InputError(
                 f"{self.path}: goal.lastStep is {last!r:.40}. A passive physics scene says when "
                 f"it ends: give a whole number up to {MAX_STEPS}."
             )
-        return last
+        return int(last)
 
     def fingerprint(self) -> str:
         return fingerprint([self.path])

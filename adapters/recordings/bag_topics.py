@@ -9,12 +9,11 @@ from typing import Any
 
 from plausibility.errors import InputError
 
-from ..recordings.recording import ReadOptions
-from .fields import frame_of
-from .images import DEPTH_ENCODINGS, encoding_of, is_colour
-from .moments import Topics
+from ..ros.fields import frame_of
+from ..ros.images import DEPTH_ENCODINGS, encoding_of, is_colour
+from ..ros.moments import NONE, Topics
+from .recording import ReadOptions
 
-NONE = "none"  # as an option's value: use no topic for this role
 _MASK = re.compile(r"mask|label|instance|panoptic|(?<![a-z])seg", re.IGNORECASE)
 _OTHER = re.compile(
     r"overlay|debug|annotat|infra|confidence|amplitude|disparity|(?<![a-z])(ir|vi[sz])(?![a-z])",

@@ -10,13 +10,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from plausibility.errors import InputError
 from plausibility.inputs import MAX_SIDE, Gripper
 
-from ..files import read_json
+from .files import read_json
 
 FORMAT = 1
 
 _Row = Annotated[list[float], Field(min_length=4, max_length=4)]
 _Pose = Annotated[list[_Row], Field(min_length=4, max_length=4)]
 _Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+_Names = dict[int, str]  # by label
 _Positive = Annotated[float, Field(gt=0)]
 
 
@@ -36,7 +37,7 @@ class CameraFile(BaseModel):
     fps: _Positive | None = None
     times: list[float] | None = None  # seconds, one a frame; preferred to `fps`
     poses: list[_Pose | None] | None = None  # camera to world, one a frame
-    names: list[dict[int, str] | None] | dict[int, str] | None = None  # by label
+    names: list[_Names | None] | _Names | None = None
     grippers: list[Gripper | None] | None = None
     plausible: bool | None = None  # the true label, if known; never shown to the reasoner
 
@@ -59,7 +60,11 @@ class CameraFile(BaseModel):
         try:
             return cls.model_validate(values)
         except ValidationError as error:
-            raise InputError(f"{file}: {_describe(error.errors()[0])}") from None
+            # Of the forms that a key may take, the one that was read furthest is the one meant.
+            first = error.errors()[0]["loc"][0]
+            faults = (fault for fault in error.errors() if fault["loc"][0] == first)
+            deepest = max(faults, key=lambda fault: len(fault["loc"]))
+            raise InputError(f"{file}: {_describe(deepest)}") from None
 
     def intrinsics(self, file: Path) -> tuple[float, float, float, float]:
         if self.fx is None or self.fy is None or self.cx is None or self.cy is None:
