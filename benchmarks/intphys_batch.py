@@ -1,4 +1,4 @@
-"""Time `plausibility intphys` on a data set, beside only decoding its PNGs with OpenCV.
+"""Time `plausibility intphys` on a data set, with one worker and with two.
 
     python benchmarks/intphys_batch.py [DATASET]
 
@@ -16,15 +16,12 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
-
 TEST_SET = 12_960  # clips
 
 
 @dataclass
 class Run:
     wall: float
-    cpu: float  # of the command and its workers
     megabytes: float  # the peak of the largest process
     printed: str
 
@@ -41,27 +38,18 @@ def judge(dataset: Path, clips: list[str], jobs: int) -> Run:
             _, status, usage = os.wait4(process.pid, 0)
         if status:
             sys.exit("the command failed")
-        cpu = usage.ru_utime + usage.ru_stime
-        return Run(time.perf_counter() - start, cpu, usage.ru_maxrss / 1024, printed)
-
-
-def decode(dataset: Path, clips: list[str]) -> float:
-    start = time.process_time()
-    for clip in clips:
-        for file in (dataset / clip).glob("*/*.png"):
-            cv2.imread(str(file), cv2.IMREAD_UNCHANGED)
-    return time.process_time() - start
+        return Run(time.perf_counter() - start, usage.ru_maxrss / 1024, printed)
 
 
 def measure(dataset: Path) -> None:
     clips = sorted(path.relative_to(dataset).as_posix() for path in dataset.glob("O*/*/[1-4]"))
     judge(dataset, clips[:4], 1)  # compiles, if need be
-    baseline = decode(dataset, clips)  # which also brings the files into memory
+    for file in dataset.rglob("*.png"):
+        file.read_bytes()  # so that no run waits for the disk
     few = clips[: max(4, len(clips) // 24 * 4)]
     small, one, two = judge(dataset, few, 1), judge(dataset, clips, 1), judge(dataset, clips, 2)
     print(one.printed.rpartition("Wrote")[0])
     print(f"{len(clips)} clips")
-    print(f"CPU: {one.cpu:.1f} s, {one.cpu / baseline:.2f} times OpenCV's {baseline:.1f} s")
     print(f"wall: {one.wall:.1f} s with one worker, {two.wall:.1f} s with two", end=", ")
     print(f"{one.wall / two.wall:.2f} times as fast")
     print(f"memory: {small.megabytes:.0f} MB for {len(few)} clips, {one.megabytes:.0f} MB for all")

@@ -33,19 +33,24 @@ def cost(frames):
     return seconds + time.thread_time() - start, report
 
 
+def _tracks(report):
+    """Balls that have left are remembered for a while, so a long stream has more than a short."""
+    return sum(len(track.states) for track in report.tracks) / report.frames
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3, help="the best one counts")
     repeats, base = parser.parse_args().repeats, None
     Reasoner().warm_up()
-    print(f"{'':28}ms a frame  input  cost  false alarms")
+    print(f"{'':28}ms a frame  input  cost  tracks a frame  false alarms")
     for title, size, frames, keys in CASES:
         runs = (cost(islice(stream(**keys), frames)) for _ in range(repeats))
         seconds, report = min(runs, key=lambda run: run[0])
         base = base or seconds
         print(
             f"{title:28}{1e3 * seconds / frames:10.2f}{size:6.1f}x{seconds / base:5.1f}x"
-            f"{len(report.violations):14}",
+            f"{_tracks(report):16.1f}{len(report.violations):14}",
             flush=True,
         )
 

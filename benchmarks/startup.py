@@ -36,6 +36,7 @@ def timed(command, kernels):
     """Wall and CPU seconds, and what it said on stderr. No saved result is there to be reused."""
     with TemporaryDirectory() as cache:
         variables = os.environ | {"NUMBA_CACHE_DIR": str(kernels), "XDG_CACHE_HOME": cache}
+        variables.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
         wall, cpu = time.perf_counter(), _children_cpu()
         done = subprocess.run(command, env=variables, capture_output=True, text=True)
         wall, cpu = time.perf_counter() - wall, _children_cpu() - cpu

@@ -1,4 +1,4 @@
-"""python -m learning {detectors,shares,covers,mcs,speed}"""
+"""python -m learning {detectors,shares,covers,mcs}"""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 parser = argparse.ArgumentParser(prog="python -m learning")
-parser.add_argument("what", choices=("detectors", "shares", "covers", "mcs", "speed"))
+parser.add_argument("what", choices=("detectors", "shares", "covers", "mcs"))
 parser.add_argument("--speed", choices=("pixels", "tracks"), default="pixels")
 parser.add_argument("--first", type=int, default=1000, help="the first draw; tune below 1000")
 parser.add_argument("--train", type=int, help="normal cycles (150), or MCS draws (20), to fit on")
@@ -20,10 +20,6 @@ if given.what == "mcs":
     from . import mcs
 
     mcs.run(given.speed, given.first, given.train or 20, given.fresh or 8, given.cache)
-elif given.what == "speed":
-    from . import speed
-
-    speed.run(given.first, given.cache)
 else:
     from . import covers, detectors
 
