@@ -7,6 +7,7 @@ from math import hypot
 from .report import Vector
 
 ZERO: Vector = (0.0, 0.0, 0.0)
+UP: Vector = (0.0, 0.0, 1.0)
 
 
 def add(a: Vector, b: Vector, times: float = 1.0) -> Vector:

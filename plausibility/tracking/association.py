@@ -13,7 +13,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from ..snapshot import Sighting, Snapshot, Space
-from ..vectors import ZERO, length, sub
+from ..vectors import ZERO, cosine, length, sub
 from .likeness import tint_difference
 from .path import locate
 from .tracklet import NO_SURVEY, Tracklet
@@ -141,7 +141,9 @@ def _cost(
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
-    gone = survey.occupied < 0.25 * survey.total and tracklet.box.outside(seen.middle) > 0.4 * size
+    behind = cosine(sub(seen.middle, last.middle), seen.ahead) > 0.6
+    gone = survey.occupied < 0.25 * survey.total
+    gone &= behind or tracklet.box.outside(seen.middle) > 0.4 * size
     # What shows when a thing has gone may be one that stood behind it.
     bared = colour > 1.2 or (apart > 0.5 and gone and not tracklet.elusive)
     if apart > 1 or (seen.ragged and tracklet.resting and bared):

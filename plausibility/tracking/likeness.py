@@ -110,11 +110,11 @@ def _shape_difference(a: View, b: View) -> Difference:
     if amount > 0.8 and (b.may_have_turned or (amount < 1.4 and not noise)):
         # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
         limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.06 * noise) / size
-        turned = misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit
-        if noise and (_is_ball(a.relief) or _is_ball(b.relief)):
-            # Noise lets a ball hide behind a cone, but no turn makes it other than round.
-            turned = max(turned, abs(a.relief.roundness - b.relief.roundness) / OUT_OF_ROUND)
-        amount = min(amount, turned)
+        amount = min(amount, misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit)
+    # Noise lets a ball hide behind a cone, but no turn makes it other than round.
+    unround = abs(a.relief.roundness - b.relief.roundness) / OUT_OF_ROUND
+    if noise and unround > max(amount, 0.8) and (_is_ball(a.relief) or _is_ball(b.relief)):
+        amount = unround
     return Difference(amount, "size" if grown > 0.4 else "shape")
 
 

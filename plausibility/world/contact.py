@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import cos, hypot, inf, sin, sqrt
+from math import cos, inf, sin, sqrt
 
 import numpy as np
 
 from ..boxes import Box, gap, side_gap
 from ..snapshot import Neighbour, Silhouette, Space
-from ..tracking.path import fit_acceleration, fit_line
 from ..vectors import length, sub
 from .balance import has_level_top, overhang
 from .crowd import Crowd
+from .flight import fly, may_have_bounced
 from .moment import Moment
 from .roles import APART, THIN
 from .thing import Thing
 
 UP = (0.0, 0.0, 1.0)
-GRIP = 0.25  # seconds of contact that make a grip rather than a blow
-FLIGHT = 1.2  # seconds of it that are fitted at most
 
 
 def contact_tolerance(thing: Thing) -> float:
@@ -165,8 +163,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     if thing.held and not track.resting:
         track.path[-1].gripped = True
     if low and thing.unsupported_for and track.last.noisy and len(track.path) > 3:
-        low = _may_have_bounced(thing, clearance - near, now)
-    _fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
+        low = may_have_bounced(thing, clearance - near, now)
+    fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
 
 
 def _by_an_unmasked(thing: Thing, crowd: Crowd, near: float) -> bool:
@@ -305,62 +303,3 @@ def _may_have_pedestal(thing: Thing, space: Space, near: float) -> bool:
     ground = max((h for h in space.levels if h < box.bottom), default=box.bottom - 2 * thing.size)
     column = np.array([(x, y, box.bottom + (ground - box.bottom) * i / 8) for i in range(1, 8)])
     return not space.vacant(column).any()
-
-
-def _may_have_bounced(thing: Thing, clearance: float, now: Moment) -> bool:
-    """Whether it has had time to reach the ground and come back up, since its last sample."""
-    older, old, new = thing.track.path[-3:]
-    speed = abs(old.position[2] - older.position[2]) / (old.time - older.time)
-    dt, descent = new.time - old.time, old.position[2] - new.position[2]
-    return descent < 0 or 2 * clearance + descent < (speed + now.gravity * dt) * dt
-
-
-def _fly(thing: Thing, airborne: bool, now: Moment) -> None:
-    track = thing.track
-    if not track.resting:
-        track.path[-1].airborne = airborne
-    if not airborne:
-        thing.unsupported_for, thing.vertical_acceleration = 0.0, (0.0, inf)
-        return
-    if not thing.unsupported_for:
-        thing.loosed = _release(thing, now)
-    thing.unsupported_for += now.dt if thing.unsupported_for else 1e-9
-    if track.resting:
-        time = min(thing.unsupported_for, now.time - track.still_since, FLIGHT)
-        thing.vertical_acceleration = 0.0, 8 * track.sigma / max(time, 1e-6) ** 2
-        return
-    since = now.time - min(thing.unsupported_for, FLIGHT) - 1e-6
-    flight = [sample for sample in track.path if sample.time >= since]
-    thing.vertical_acceleration = fit_acceleration(flight, UP)
-    if thing.loosed and 0 < (time := now.time - thing.loosed[0]) < FLIGHT:
-        _, height, speed, sigma, speed_sigma = thing.loosed
-        acceleration = 2 * (track.position[2] - height - speed * time) / time**2
-        # It may have been let go up to a frame later than it seemed.
-        doubt = 2 * hypot(sigma, track.sigma, speed_sigma * time) / time**2
-        doubt += 0.5 * now.gravity * now.dt / time
-        # Or it was let go earlier, so a fall that seems too fast says nothing.
-        if doubt < thing.vertical_acceleration[1] and acceleration > -now.gravity:
-            thing.vertical_acceleration = acceleration, doubt
-
-
-def coast(thing: Thing, now: Moment) -> None:
-    """Its mask is at fault, but depth shows it going on as it was."""
-    if thing.unsupported_for and thing.track.resting:
-        _fly(thing, thing.track.undisturbed, now)
-    elif thing.unsupported_for:
-        thing.unsupported_for += now.dt
-
-
-def _release(thing: Thing, now: Moment) -> tuple[float, float, float, float, float] | None:
-    """A thing that was at rest or in a grip keeps its velocity as it comes free, which tells its
-    fall sooner than the flight alone can. Gives time, height, upward speed, and their doubts."""
-    track = thing.track
-    if track.resting:
-        return now.time, track.position[2], 0.0, track.sigma, 4 * track.sigma / GRIP
-    recent = [s for s in track.path[::-1] if now.time - s.time < GRIP] or track.path[-1:]
-    if len(recent) < (2 if recent[-1].rested else 4) or not all(s.gripped or s.rested for s in recent[1:]):
-        return None
-    fit = fit_line(recent)
-    bend = fit_acceleration(recent, UP)[0]
-    speed_sigma = fit.speed_sigma + max(bend, 0.0) * GRIP / 2
-    return now.time, track.position[2], fit.velocity[2], track.sigma, speed_sigma

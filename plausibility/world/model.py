@@ -14,9 +14,10 @@ from ..tracking.association import associate
 from ..tracking.likeness import Likeness
 from . import identity
 from .absences import give_up, seek
-from .contact import coast, feel
+from .contact import feel
 from .crowd import Crowd
 from .drift import Drift
+from .flight import coast
 from .incidents import Arrival, Change, Incident, Passage
 from .moment import Moment
 from .motion import course_of

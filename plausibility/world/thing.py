@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass
 from math import acos, degrees, inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..history import History
 from ..report import Kind, Role, Vector, Visibility
@@ -34,6 +34,16 @@ class Touch:
     powered: bool  # and by outside power, so that it can do anything to what it touches
     velocity: Vector = ZERO  # the other's, at its fastest
     towards: Vector = ZERO  # from the other's centre to this thing's
+
+
+class Release(NamedTuple):
+    """How a thing came free of a grip, or of its rest."""
+
+    time: float
+    height: float
+    speed: float  # upwards
+    sigma: float
+    speed_sigma: float
 
 
 class Thing:
@@ -75,7 +85,7 @@ class Thing:
         self.states = History()
         self.course: Course | None = None
         self.whereabouts: Whereabouts | None = None
-        self.loosed: tuple[float, float, float, float, float] | None = None
+        self.release: Release | None = None  # of its present flight
         self.based = False  # something is seen to be under it
         self.intrusion = Intrusion()
         self.steady = False  # at rest on level support that it cannot leave by itself

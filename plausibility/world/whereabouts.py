@@ -221,6 +221,7 @@ class Whereabouts:
         """Look for a hand that could take it, or stand in its way."""
         box, near = present_box(thing), contact_tolerance(thing)
         snatched = self.lost_frame == now.frame and self._track.last.ragged
+        snatched &= not self._track.undisturbed
         if snatched:
             near += 0.4 * thing.size  # the hand may have gone some way with it by now
         if now.grips(box):
