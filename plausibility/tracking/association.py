@@ -7,7 +7,7 @@ lie on it, and so tells a mask that is missed, split or merged from a thing that
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from math import log
+from math import inf, log
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -137,7 +137,8 @@ def _cost(
     area = abs(growth) * (0.8 if sure and tracklet.rigid else 0.15)
     compact = tracklet.rigid and tracklet.box.thinness > 0.25 and not tracklet.at_border
     compact |= seen.ragged and tracklet.rigid and tracklet.elusive and not tracklet.at_border
-    if tracklet.form and compact and seen.area > 2.5 * max(tracklet.form.area, last.area):
+    known = tracklet.form.area if tracklet.form else inf if tracklet.glimpsed else tracklet.most
+    if compact and seen.area > 2.5 * max(known, last.area) and (tracklet.form or seen.noisy):
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)

@@ -60,7 +60,8 @@ class Tracklet:
         self.rigid = True  # so that a partial view does not tell its shape
         self.glimpsed = seen.covered > GLIMPSE  # it has only ever shown a part of itself
         self.grew_at = time  # when last more of it showed than ever before
-        self._most, self._fullest = seen.area, 0.0
+        self.most = seen.area  # the area that it showed then
+        self._fullest = 0.0
         self._motion: Motion | None = None
         self._pin(sighting, time)
 
@@ -153,8 +154,8 @@ class Tracklet:
         self.jolted = self.last.whole and abs(seen.area - self.last.area) > 0.12 * self.last.area
         self.jolted |= seen.noisy and len(self.path) == 2 and self.path[0].rested > 0
         self.glimpsed &= seen.covered > GLIMPSE
-        if seen.area > 1.1 * self._most:
-            self._most, self.grew_at = seen.area, time
+        if seen.area > 1.1 * self.most:
+            self.most, self.grew_at = seen.area, time
         self.last, self.displaced = seen, False
         self.seen_at, self.seen_frame, self.shown_at = time, frame, time
 

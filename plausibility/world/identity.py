@@ -79,8 +79,9 @@ def identify(
     findings = []
     for row, new in enumerate(ready):
         earlier = [old for old in lost if _may_precede(old, new)]
-        unmasked = new.track.last.noisy and new.track.born < now.began + COAST  # so far
-        origin = Origin() if unmasked else trace_back(new, earlier, now)
+        # At the start, a mask may have been missed or the thing may have been all but hidden.
+        vague = new.track.last.noisy or new.track.glimpsed
+        origin = Origin() if vague and new.track.born < now.began + COAST else trace_back(new, earlier, now)
         findings.append(Finding(new, origin))
         for old in earlier:
             if option := _weigh(old, new, origin, likeness, bool(now.stowaways - {old.id})):
@@ -123,6 +124,9 @@ def _weigh(
     tint = tint_difference(old.colour, new.colour)
     if tint > 2 and not near:
         return None
+    fleeting = new.track.last.noisy and not (new.track.sighting or new.habits.proven)
+    if fleeting and old.habits.proven and not old.driven:
+        return None  # more likely a stray mask
     if old is not new.split_from and (old.driven or (new.driven and not near)):
         fits = old.driven and (near or origin.by_edge) and tint < 1
         apart = length(sub(old.track.position, new.track.position)) / max(old.size, new.size)

@@ -11,6 +11,7 @@ from ..config import Config
 from ..journal import Journal
 from ..snapshot import Snapshot
 from ..tracking.association import associate
+from ..tracking.gallery import LEAST_GRAINS
 from ..tracking.likeness import Likeness
 from . import identity
 from .absences import give_up, seek
@@ -193,7 +194,10 @@ class World:
 def _credible(incident: Incident) -> bool:
     """What may be a piece of an arm is accused of nothing. Nor does a glimpse of a thing say
     where all of it was, or would have been noticed."""
-    if isinstance(incident, Arrival | Passage) and incident.thing.track.glimpsed:
-        return False
+    track = incident.thing.track
+    if track.glimpsed and isinstance(incident, Arrival | Passage):
+        slim = min(track.last.width, track.last.height) < LEAST_GRAINS * track.last.grain
+        if slim or track.last.noisy or isinstance(incident, Passage):
+            return False
     accused = incident.before if isinstance(incident, Change) else incident.thing
     return accused.habits.proven

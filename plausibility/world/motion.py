@@ -144,6 +144,7 @@ class Course:
             return None
         if first.silhouette.ragged and gap.routed and not hidden:
             partial = not (last.silhouette.whole and first.silhouette.whole)
+            partial &= not (last.rested and length(sub(first.position, last.position)) > thing.size)
             if partial or any(touch.powered for touch in touches):
                 return None  # a ragged mask takes in a finger, or loses half of the thing
         x, y, _ = sub(after.at(first.time), before.at(last.time))
@@ -257,7 +258,9 @@ def _follows(tool: Thing, thing: Thing) -> bool:
     went_along = tool.track.astir and cosine(tool.velocity, thing.velocity) > 0.5
     went_along &= cosine(sub(tool.center, thing.center), thing.velocity) < 0.7  # not pushed by it
     rod = is_tool(tool) and (slender or tool.habits.travelled)
-    return (rod or went_along) and tool in thing.touching
+    # What stays on top of a rising thing has moved, whatever its ragged mask shows.
+    lifts = seen.ragged and thing.velocity[2] > 0.7 * thing.speed and tool.center[2] > thing.center[2]
+    return (rod or went_along or lifts) and tool in thing.touching
 
 
 def is_calm(thing: Thing) -> bool:
