@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import cos, hypot, sin
 
 from .report import Quaternion, Vector
-from .vectors import ZERO, add, sub
+from .vectors import ZERO, add
 
 
 @dataclass(slots=True)
@@ -47,7 +47,8 @@ class Box:
         return c * vector[0] + s * vector[1], c * vector[1] - s * vector[0], vector[2]
 
     def local(self, point: Vector) -> Vector:
-        return self.turned_in(sub(point, self.center))
+        x, y, z = self.center
+        return self.turned_in((point[0] - x, point[1] - y, point[2] - z))
 
     def reach(self, direction: Vector) -> float:
         """How far the box extends from its centre along a unit direction."""
@@ -58,7 +59,8 @@ class Box:
         """The distance from the box to a point; 0 inside."""
         x, y, z = self.local(point)
         w, d, h = self.extent
-        return hypot(max(abs(x) - w / 2, 0), max(abs(y) - d / 2, 0), max(abs(z) - h / 2, 0))
+        x, y, z = abs(x) - w / 2, abs(y) - d / 2, abs(z) - h / 2
+        return hypot(x if x > 0 else 0.0, y if y > 0 else 0.0, z if z > 0 else 0.0)
 
     def corners(self, deepen: float = 1.0) -> list[tuple[float, float]]:
         """Of the footprint, with the extent along the line of sight multiplied by `deepen`."""
@@ -81,12 +83,14 @@ class Box:
 
 def side_gap(a: Box, b: Box) -> float:
     """Between the footprints, along the axis that parts them best; negative where they overlap."""
-    dx, dy, _ = sub(b.center, a.center)
+    dx, dy = b.center[0] - a.center[0], b.center[1] - a.center[1]
+    ca, sa, cb, sb = cos(a.yaw), sin(a.yaw), cos(b.yaw), sin(b.yaw)
+    (wa, da, _), (wb, db, _) = a.extent, b.extent
     gap = -1e30
-    for yaw in (a.yaw, b.yaw):
-        c, s = cos(yaw), sin(yaw)
-        for axis in ((c, s, 0.0), (-s, c, 0.0)):
-            gap = max(gap, abs(dx * axis[0] + dy * axis[1]) - a.reach(axis) - b.reach(axis))
+    for x, y in ((ca, sa), (-sa, ca), (cb, sb), (-sb, cb)):  # `reach` written out, for speed
+        apart = abs(dx * x + dy * y) - (abs(ca * x + sa * y) * wa + abs(ca * y - sa * x) * da) / 2
+        apart -= (abs(cb * x + sb * y) * wb + abs(cb * y - sb * x) * db) / 2
+        gap = apart if apart > gap else gap
     return gap
 
 

@@ -9,6 +9,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+import numpy as np
+
 from .boxes import Box
 from .compiled import Array
 from .inputs import Detection, Gripper
@@ -17,6 +19,7 @@ from .report import Cause, Vector
 LEFT, RIGHT, TOP, BOTTOM = 1, 2, 4, 8  # sides of a silhouette
 COVERED, EXPOSED, OUTSIDE = 0, 1, 2  # what the camera says of a place where a thing might be
 CLEAR, UNSEEN, SOLID = 0, 1, 2  # what is remembered of a step through space
+POINT = np.zeros((1, 3))  # the offsets with which `exposure` asks about single points
 
 
 @dataclass(slots=True)

@@ -9,8 +9,17 @@ from pydantic import Field
 
 from plausibility import Evidence, Rule
 from plausibility.vectors import cosine, length, sub
+from plausibility.world.cords import unswung
 from plausibility.world.incidents import Incident, Overlap, Passage, Start
-from plausibility.world.rebounds import lost_past_an_edge, obstacles, skew
+from plausibility.world.rebounds import (
+    kicked,
+    livelier,
+    lost_past_an_edge,
+    may_veer,
+    obstacles,
+    skew,
+    stalled,
+)
 from plausibility.world.thing import Touch
 from plausibility.world.words import metres
 
@@ -72,15 +81,17 @@ class Collision(Rule):
             yield Evidence(thing, text, passage.gain, limit, "speed gained", "m/s")
         if length(sub(passage.after.velocity, passage.before.velocity)) < 0.3 * limit:
             return
-        if (aside := skew(passage)) > 0.3 * limit:
-            text = (
-                f"{thing} rebounded at a wrong angle by {passage.time:.1f} s: its speed along the "
-                f"wall is off by {aside:.2g} m/s."
-            )
-            yield Evidence(thing, text, aside, limit, "speed along a wall", "m/s")
-        if (lost := lost_past_an_edge(passage)) > 0.3 * limit:
-            text = f"{thing} lost {lost:.2g} m/s by {passage.time:.1f} s, as it went over an edge."
-            yield Evidence(thing, text, lost, limit, "speed lost", "m/s")
+        for excess, does in (
+            (skew(passage), "left a wall at a wrong angle"),
+            (livelier(passage), "left something fixed faster than it came"),
+            (unswung(passage), "changed its swing with only a cord on it"),
+            (kicked(passage), "fell straight down and bounced aside"),
+            (lost_past_an_edge(passage), "lost its speed as it went over an edge"),
+            (stalled(passage), "stopped dead on ground that had hardly slowed it"),
+        ):
+            if excess > 0.3 * limit:
+                text = f"{thing} {does} by {passage.time:.1f} s: it is off by {excess:.2g} m/s."
+                yield Evidence(thing, text, excess, limit, "error in velocity", "m/s")
         swerve = passage.swerve(self.friction)
         if swerve > 0.3 * limit and length(passage.before.velocity):
             excuse = None
@@ -88,6 +99,8 @@ class Collision(Rule):
                 excuse = f"it met {met[0].other or 'something that has no mask'}"
             elif passage.obstructed:
                 excuse = "it may have met something out of sight"
+            elif may_veer(passage, self.friction):
+                excuse = "it may be rocking, or on a turntable"
             before, after = length(passage.before.velocity), length(passage.after.velocity)
             does = (
                 "slowed"

@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from plausibility import Evidence, Rule
-from plausibility.world.incidents import Arrival, Disappearance, Incident
+from plausibility.world.incidents import Arrival, Disappearance, Incident, Squeeze
+from plausibility.world.words import metres
 
 
 class Permanence(Rule):
     """Nothing appears or vanishes, in the open or behind cover.
 
-    Expected: a thing that is not seen is somewhere that it could have reached and that hides it.
-    A new thing has come from somewhere that was not seen empty.
+    Expected: a thing that is not seen is somewhere that it could have reached and that has room
+    to hide it. A new thing has come from somewhere that was not seen empty.
 
     Excused: the image's edge and the cell's portals; what a hand may have taken or brought; a
     missing mask while depth still shows the thing.
@@ -32,6 +33,17 @@ class Permanence(Rule):
             yield self._vanished(incident)
         elif isinstance(incident, Arrival):
             yield self._appeared(incident)
+        elif isinstance(incident, Squeeze):
+            yield self._squeezed(incident)
+
+    def _squeezed(self, squeeze: Squeeze) -> Evidence:
+        thing, cover, excess = squeeze.thing, squeeze.cover, squeeze.excess
+        company = f" and {squeeze.others} more" * (squeeze.others > 0)
+        text = (
+            f"{cover} wholly hides {thing}{company} at {squeeze.time:.1f} s, though it is at least "
+            f"{metres(excess)} too small for that."
+        )
+        return Evidence(thing, text, excess, squeeze.tolerance, "lack of room", "m", others=[cover])
 
     def _vanished(self, gone: Disappearance) -> Evidence:
         thing, cover = gone.thing, gone.cover

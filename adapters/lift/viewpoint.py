@@ -83,7 +83,7 @@ class Viewpoint:
     def notice_arrivals(self, labels: Array, scenery: Array, time: float) -> None:
         """Scenery that comes in front of scenery is something that moves and has no mask."""
         fixed = not (self.roving or self.slipped)
-        if fixed and np.count_nonzero(scenery[labels.take(self._covered, mode="clip")]) > LEAST_STIR:
+        if fixed and scenery[labels.take(self._covered, mode="clip")].sum() > LEAST_STIR:
             self._stirred, self.stirring = time, True
 
     def _jumps(self, pose: Array, time: float) -> bool:

@@ -16,7 +16,7 @@ from ..snapshot import Sighting, Snapshot, Space
 from ..vectors import ZERO, cosine, length, sub
 from .likeness import tint_difference
 from .path import locate
-from .tracklet import NO_SURVEY, Tracklet
+from .tracklet import NO_SURVEY, REST, Tracklet
 
 COAST = 0.4  # seconds for which a moving thing is followed by depth alone
 PATIENCE = 0.6  # seconds after which a split or merged mask is taken at its word
@@ -69,7 +69,8 @@ def associate(tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float) ->
         owner = free.get(tracklet.survey.owner) if held else None
         if owner and not following and owner.index in followed:
             continue  # a tracklet has it already; the second stage will tell if they are one
-        if owner and following and claims[owner.index] == 1 and _same_size(tracklet, owner):
+        alone = owner and claims[owner.index] == 1 and not _is_stranger(tracklet, owner, time)
+        if owner and following and alone and _same_size(tracklet, owner):
             tracklet.sighting = free.pop(owner.index)
         elif following or ((owner or tracklet.last.ragged) and not tracklet.displaced):
             rest.append(entry)
@@ -92,6 +93,13 @@ def _is_scrap(sighting: Sighting) -> bool:
     slim = seen.area < LEAST_GRAINS * seen.grain * max(seen.width, seen.height)
     sparse = len(sighting.points) < 2 * LEAST_GRAINS
     return seen.noisy and (slim or sparse) and not sighting.given
+
+
+def _is_stranger(tracklet: Tracklet, sighting: Sighting, time: float) -> bool:
+    """What shows after a gap in another colour is left to the second stage."""
+    if tracklet.resting or sighting.silhouette.noisy or time - tracklet.shown_at < REST:
+        return False
+    return tint_difference(tracklet.colour, sighting.colour) > 2
 
 
 def _same_size(tracklet: Tracklet, sighting: Sighting) -> bool:
@@ -131,6 +139,8 @@ def _cost(
         return TOO_COSTLY
     apart = length(sub(locate(seen, tracklet.form, expected)[0], expected)) / gate
     colour = tint_difference(tracklet.colour, sighting.colour)
+    if _is_stranger(tracklet, sighting, time):
+        return TOO_COSTLY
     # A partial view may be any amount smaller than a whole one, but not larger.
     growth = log((seen.area + 1e-12) / (last.area + 1e-12))
     sure = last.whole if growth > 0 else seen.whole
@@ -170,7 +180,9 @@ def _explain_masks(
                 else:  # it was two things all along
                     tracklet.gallery.views.clear()
                     tracklet.form = None
-            tracklet.tainted |= _is_swollen(tracklet, seen) and time - tracklet.tainted_since < COAST
+            tracklet.tainted |= (
+                _is_swollen(tracklet, seen) and time - tracklet.tainted_since < COAST
+            )
             continue
         if not held or survey.occupied < (0.25 if following else 0.6) * survey.total:
             continue

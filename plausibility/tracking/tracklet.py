@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from math import cos, sin, sqrt
+from math import cos, hypot, sin, sqrt
 
 from ..boxes import Box
 from ..compiled import Array
@@ -128,7 +128,8 @@ class Tracklet:
         known = self.form or (self.pinned if self.resting else None)
         if known and seen.whole and seen.area < 0.75 * known.area:
             lost = 1 - seen.area / known.area
-            if (self.survey.occupied or self.resting or seen.noisy) and self.breach(space) < 0.3 * lost:
+            telling = self.survey.occupied or self.resting or seen.noisy
+            if telling and self.breach(space) < 0.3 * lost:
                 seen.covered = lost  # the rest is not seen to be gone, so the mask lacks it
         self.moved = not self._stays(sighting, space)
         if self.resting and not self.moved:
@@ -211,6 +212,10 @@ class Tracklet:
         self.position, self.sigma = locate(seen, self.form, self.expected(time))
         if self.form and seen.whole:  # a sudden change of area is more often the mask's
             self.sigma += 0.3 * max(abs(sqrt(seen.area) - sqrt(self.form.area)) - seen.grain, 0.0)
+        if self.gallery.spins and seen.whole and 0 < seen.area < 0.42 * seen.width * seen.height:
+            # A lopsided thing turns about its heavy end, so its middle follows no arc.
+            aside = sighting.points.mean(0) - seen.middle
+            self.sigma += hypot(aside @ seen.right, aside @ seen.up)
         size = max(seen.width, seen.height)
         fuller = size > 1.3 * self.size or (unformed and seen.area >= 0.8 * self.last.area)
         if (seen.whole or fuller or not self.rigid) and not self.mended:
@@ -252,12 +257,15 @@ class Tracklet:
             if self.resting and not (old.whole and new.whole):
                 tolerance += 0.1 * self.size
             # Where masks are ragged, depth must bear them out.
-            doubtful = self.resting and new.ragged and self.survey.empty < 3
+            there = self.survey.empty < 3 or (self.undisturbed and not new.noisy)
+            doubtful = self.resting and new.ragged and there
             if not doubtful and _edges_moved(old, new, tolerance):
                 return False
         if self.resting:
             survey = self.survey
-            there = self.holds(survey) and sighting.index in (survey.owner, survey.second)
+            shaken = new.ragged and not self.last.ragged  # the camera has begun to move
+            there = self.holds(survey) or (shaken and survey.empty < 0.2 * survey.total)
+            there &= sighting.index in (survey.owner, survey.second)
             if not there and new.area < 0.3 * old.area and not new.whole:  # too little to survey
                 there = survey.empty <= 1 and self.box.outside(new.middle) < 0.2 * self.size
         else:
@@ -289,7 +297,9 @@ def _edges_moved(old: Silhouette, new: Silhouette, across: float) -> bool:
         elif cut != low | high:
             outwards = growth / 2 + (middle if cut == low else -middle)
             other_cuts = (old.cut if outwards > 0 else new.cut) & ~cut
-            if abs(outwards) > across and not other_cuts:
+            # Being uncovered the other way would have changed its other length too.
+            unchanged = min(abs(new.width - old.width), abs(new.height - old.height)) < across / 2
+            if abs(outwards) > across and (not other_cuts or (unchanged and not new.noisy)):
                 return True
     return False
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import inf
 
 from ..tracking.likeness import tint_difference
 from ..vectors import length, sub
@@ -41,7 +42,7 @@ def seek(
                 course_of(thing).gaps[now.frame] = gap
             roster.journal.event("found", thing, now.frame, now.time)
         thing.whereabouts, thing.inside, thing.visibility = None, None, "seen"
-        thing.accused, thing.stand_in = False, None
+        thing.accused, thing.stand_in, thing.due_at = False, None, inf
         return
     if whereabouts is None:
         whereabouts = thing.whereabouts = Whereabouts(thing, now)
@@ -67,6 +68,10 @@ def give_up(roster: Roster, thing: Thing, now: Moment, ending: bool) -> Iterator
             tiny = thing.size < LEAST_GRAINS * thing.track.last.grain
             if not (tiny or _absorbed(roster, thing, now)):
                 yield thing.stand_in or _disappearance(thing, now.time + now.dt)
+    overdue = thing.due_at < (inf if ending else now.time) and not thing.accused
+    if overdue and thing.stand_in and (ending or not _has_double(roster, thing)):
+        thing.accused = whereabouts.free = True
+        yield thing.stand_in
     lost_for = now.time - thing.track.shown_at
     aimless = whereabouts.exhausted_at or (
         whereabouts.unbounded and (whereabouts.placeless or not (thing.resting or thing.inside))
@@ -96,6 +101,11 @@ def _absorbed(roster: Roster, thing: Thing, now: Moment) -> bool:
         # A ragged mask may pass to a new track at any moment.
         heir = abs(other.track.born - track.shown_at) < FLICKER and track.last.noisy
         heir &= other is not thing and tint_difference(other.colour, thing.colour) < 0.7
+        # A screen that starts from flat on the floor is at first hard to tell from it.
+        plates = thing.kind == other.kind == "occluder" and other.seen and other is not thing
+        plates &= other.track.born <= track.seen_at and other.track.born > track.born
+        if plates and tint_difference(other.colour, thing.colour) < 0.5:
+            heir = other.track.box.outside(place) < 0.3 * thing.size
         reach = thing.size + length(track.velocity) * FLICKER / 2
         if (alike and other.track.box.outside(place) == 0) or (
             heir and not track.resting and length(sub(other.track.first.middle, place)) < reach

@@ -13,8 +13,10 @@ from ..compiled import Array
 from ..report import Vector
 from ..snapshot import Silhouette, Space
 from ..vectors import ZERO, add, length, scaled, sub
+from .contact import is_tool
 from .incidents import Overlap
 from .moment import Moment
+from .roles import THIN
 from .stance import is_ball
 from .thing import Thing
 
@@ -32,7 +34,9 @@ class Core(NamedTuple):
 
     @classmethod
     def of(cls, thing: Thing) -> Core:
-        return cls(CORE * min(thing.extent), is_ball(thing))
+        box = thing.track.box
+        plate = box.thinness < THIN and not box.guessed  # a tilted one does not fill its box
+        return cls(0.0 if plate else CORE * min(box.extent), is_ball(thing))
 
 
 @dataclass
@@ -68,10 +72,18 @@ class Barriers:
             elif other is None:
                 if thing.seen and thing.track.sighting and not thing.track.tainted:
                     yield overlap
+            elif is_rod(other, thing):
+                continue
             elif stood_before(other, overlap.since_time) and (
                 case.core.ball or too_wide_to_enter(other, thing, case.heading)
             ):
                 yield replace(overlap, other=other)
+
+
+def is_rod(other: Thing, thing: Thing) -> bool:
+    """One that slides along itself looks still, and draws its load into the place where it was."""
+    seen = other.track.last
+    return is_tool(other) and seen.area < thing.size * max(seen.width, seen.height)
 
 
 def stood_before(other: Thing, time: float) -> bool:

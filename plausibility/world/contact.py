@@ -10,14 +10,12 @@ import numpy as np
 from ..boxes import Box, gap, side_gap
 from ..snapshot import Neighbour, Silhouette, Space
 from ..vectors import length, sub
-from .balance import has_level_top, overhang
+from .balance import has_level_top, is_ceiling, overhang
 from .crowd import Crowd
 from .flight import fly, may_have_bounced
 from .moment import Moment
 from .roles import APART, THIN
 from .thing import Thing
-
-UP = (0.0, 0.0, 1.0)
 
 
 def contact_tolerance(thing: Thing) -> float:
@@ -98,10 +96,13 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
             continue
         if other:
             thing.touching.append(other)
+        if other and neighbour.above <= near and is_ceiling(other, thing, near):
+            continue
         if off_base <= near:
             powered = is_powered(other) and other.held_by is not thing if other else neighbour.fresh
             movable = other is None or other.habits.travelled or not thing.grounded
-            movable &= not (other and track.last.noisy and not other.habits.travelled and track.resting)
+            if other and track.last.noisy and track.resting:
+                movable &= other.habits.travelled
             if (powered and movable) or (neighbour.above <= near and not other):
                 held, thing.held_by = True, other or thing.held_by
             loaded |= neighbour.above <= near

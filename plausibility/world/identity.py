@@ -21,6 +21,7 @@ from .origins import Origin, trace_back
 from .thing import Thing
 
 WAIT = 0.7  # seconds after which a newcomer is settled on the views that there are
+CERTAIN = 0.1  # the cost of a match that leaves no doubt
 UNLIKELY = 0.04  # a way in that is this rare does not explain a newcomer
 
 
@@ -31,9 +32,11 @@ class Finding:
     old: Thing | None = None
     vote: Vote | None = None
     changed: bool = False  # it stands in for `old`, but looks different
+    likely: bool = False  # it is taken for a change, unless `old` turns up after all
     routed: bool = True  # `old` could have got here unseen
     near: bool = False  # and by its own motion
-    unlike: list[tuple[Thing, Vote]] = field(default_factory=list)  # near, but of another look
+    # Those that are near but of another look, and whether each is `likely`.
+    unlike: list[tuple[Thing, Vote, bool]] = field(default_factory=list)
     rivals: list[Thing] = field(default_factory=list)  # others that it could as well be
 
 
@@ -43,7 +46,8 @@ def note_reach(new: Thing, things: Sequence[Thing], now: Moment) -> None:
         if old is not new and old.size > new.size and is_powered(old) and not old.habits.screen:
             carrier = old.habits.travelled and old.seen and not old.driven
             carrier &= now.time - old.track.still_since < SETTLING or old.track.last.ragged
-            new.brought |= carrier and old.track.box.outside(new.track.position) < 0.7 * new.size
+            if carrier and old.track.box.outside(new.track.position) < 0.7 * new.size:
+                new.brought_by.append(old)
         if old.whereabouts and not old.whereabouts.exhausted_at:
             size = max(old.size, new.size)
             apart = old.whereabouts.distance(new.track.position) - old.speed * now.dt / 2
@@ -81,14 +85,25 @@ def identify(
         earlier = [old for old in lost if _may_precede(old, new)]
         # At the start, a mask may have been missed or the thing may have been all but hidden.
         vague = new.track.last.noisy or new.track.glimpsed
-        origin = Origin() if vague and new.track.born < now.began + COAST else trace_back(new, earlier, now)
+        origin = (
+            Origin()
+            if vague and new.track.born < now.began + COAST
+            else trace_back(new, earlier, now)
+        )
         findings.append(Finding(new, origin))
         for old in earlier:
             if option := _weigh(old, new, origin, likeness, bool(now.stowaways - {old.id})):
                 if option[0] < inf:
                     options[row, lost.index(old)] = option
                 elif option[1].vote:
-                    findings[row].unlike.append((old, option[1].vote))
+                    findings[row].unlike.append((old, option[1].vote, option[1].likely))
+    # What is found just where a lost thing stood is that thing, rather than one that left.
+    placed = {r for (r, _), (cost, found) in options.items() if found.near and cost < CERTAIN}
+    options = {
+        pair: option
+        for pair, option in options.items()
+        if option[1].near or pair[0] not in placed or ready[pair[0]].track.last.ragged
+    }
     for row, column in assign({pair: cost for pair, (cost, _) in options.items()}):
         cost, findings[row] = options[row, column]
         close = (c for (r, c), (other, _) in options.items() if r == row and other < cost + 0.1)
@@ -111,7 +126,9 @@ def _weigh(
     whereabouts = old.whereabouts
     assert whereabouts
     near = old in new.reachable or old in origin.passes
-    both_still = old.resting and not new.habits.travelled and not whereabouts.free
+    # What a turning camera uncovers seems to move, until it is all in view.
+    placed = not new.habits.travelled or (origin.by_edge and new.resting and whereabouts.unwatched)
+    both_still = old.resting and placed and not whereabouts.free
     if both_still:
         apart = length(sub(new.track.position, whereabouts.estimate)) - 2 * whereabouts.spread
         near = apart < 0.6 * max(old.size, new.size) + 2 * new.track.sigma
@@ -159,7 +176,9 @@ def _weigh(
             return cost, Finding(new, origin, old, verdict, near=True)
         if origin.by_edge and not (whereabouts.outside or _left_by_edge(old)):
             return None
-        if whereabouts.escaped and unexplained and not whereabouts.free:
+        carried_out = old.track.at_border and origin.chance < UNLIKELY / 3
+        carried_out &= not new.track.last.ragged
+        if whereabouts.escaped and unexplained and (carried_out or not whereabouts.free):
             return None  # one thing left, and another appeared
         free = whereabouts.unbounded
         if new.track.last.ragged and not free and not (verdict and new.habits.proven):
@@ -182,9 +201,17 @@ def _weigh(
         lately = old.touches_between(old.track.seen_at - 0.1, old.track.seen_at)
         sure |= any(touch.powered and touch.other is new.held_by for touch in lately)
     sure &= new.habits.proven or old is new.split_from
-    return 2 + 0.3 * min(cost, 1.0) if sure else inf, Finding(
-        new, origin, old, verdict, changed=True
-    )
+    finding = Finding(new, origin, old, verdict, changed=True)
+    if sure and not (gone or both_still or old is new.split_from or new.track.last.noisy):
+        if old.held and new.held:  # each may have come in a hand of its own
+            sure = bool(_hands(old) & _hands(new))
+        elif origin.launched and not old.resting:  # it may have struck another that lay hidden
+            sure, finding.likely = False, True
+    return 2 + 0.3 * min(cost, 1.0) if sure else inf, finding
+
+
+def _hands(thing: Thing) -> set[int]:
+    return {touch.other.id if touch.other else 0 for touch in thing.touches if touch.powered}
 
 
 def _in_line(old: Thing, new: Thing) -> bool:

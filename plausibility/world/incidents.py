@@ -72,6 +72,16 @@ class Overlap(Incident):
 
 
 @dataclass(slots=True)
+class Squeeze(Incident):
+    """A thing is wholly hidden by something that is too small to hide it."""
+
+    cover: Thing
+    excess: float  # the length that there is no room for
+    tolerance: float
+    others: int = 0  # how many more things are in there with it
+
+
+@dataclass(slots=True)
 class Passage(Incident):
     """A step of a thing's path, from one sighting to the next, with its motion on either side."""
 

@@ -55,6 +55,8 @@ class World:
             if thing.track.sighting and not thing.track.tainted and self._needs_feeling(thing):
                 feel(thing, crowd, owners, now)
                 weigh(thing, crowd, now.space)
+                if thing.held:
+                    thing.cargo.watch(thing, now.space)
             elif not (thing.track.sighting or thing.track.shown):
                 thing.unsupported_for, thing.overhang = 0.0, -inf
             elif thing.track.shown or thing.track.tainted:
@@ -89,12 +91,14 @@ class World:
                     thing.track.unpin(time)
                     if thing.whereabouts:
                         thing.whereabouts.free, thing.whereabouts.exhausted_at = True, None
-        if snapshot.stirring or any(t.driven and t.track.moved for t in self.things):
+            self._roster.vacancies.clear()
+        if snapshot.stirring or any(map(_is_busy, self.things)):
             self._busy_at = time
         dt = time - self._now.time if self._now else 0.0
         now = Moment(frame, time, dt, snapshot.space, self._config.gravity, self._began)
         now.busy, now.stowaways = time - self._busy_at < BUSY, self._roster.stowaways
         now.stirring = snapshot.stirring
+        now.vacancies = self._roster.vacancies
         if (gripper := snapshot.gripper) and gripper.closed:
             place = np.asarray(gripper.position, float)
             x, y, z = (place if snapshot.outward is None else snapshot.outward @ place).tolist()
@@ -189,6 +193,12 @@ class World:
                     yield from self._solidity.crossings(incident, self.things, now)
         if track.resting and track.sighting:
             course.stood_steady, course.stood_on_top = thing.steady, not thing.grounded
+
+
+def _is_busy(thing: Thing) -> bool:
+    """What a turning camera brings into view seems to move at first."""
+    seen = thing.track.last
+    return thing.driven and thing.track.moved and (thing.settled or seen.noisy or not seen.ragged)
 
 
 def _credible(incident: Incident) -> bool:

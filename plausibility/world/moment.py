@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from ..boxes import Box
@@ -21,6 +21,7 @@ class Moment:
     busy: bool = False  # an arm or the like has been about, and may act out of view
     stirring: bool = False  # something that has no mask is moving
     stowaways: Set[int] = frozenset()  # things that came out though they were never seen to hide
+    vacancies: Sequence[tuple[float, Vector, float]] = ()  # see `Roster.vacancies`
     grip: tuple[Vector, float] | None = None  # a closed gripper's place and reach
 
     def grips(self, box: Box) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import inf
 
 from ..report import Merge
 from ..tracking.likeness import Likeness, Vote, tint_difference
@@ -16,6 +17,7 @@ from .roster import Roster
 from .thing import Thing
 from .whereabouts import Whereabouts
 
+DUE = 2.0  # seconds that a thing is given to turn up, when another has come out in its stead
 STEADY = 0.09  # seconds for which a new look must last
 SLIP = 0.3  # and where masks are ragged, unless depth bears the change out
 
@@ -25,7 +27,9 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
     track = thing.track
     sighting, gallery = track.sighting, track.gallery
     gallery.handled |= thing.held and track.moved
-    if gallery.handled or (track.stood and length(sub(track.position, track.stood[1])) > track.size):
+    if gallery.handled or (
+        track.stood and length(sub(track.position, track.stood[1])) > track.size
+    ):
         track.stood = None
     if not sighting or track.tainted or track.mended or thing.driven:
         return
@@ -49,7 +53,8 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         and now.space.vacant(sighting.points).mean() < 0.1
     ):
         gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
-    elif thing.habits.linked:  # what is joined to an arm and changes shape is part of the arm
+    elif thing.habits.linked and (track.last.ragged or (reshaped and not _is_load(thing))):
+        # what is joined to an arm and changes shape is part of the arm
         thing.habits.jointed = True
     else:
         new = roster.add(sighting, now)
@@ -84,18 +89,33 @@ def _is_telling(thing: Thing, now: Moment) -> bool:
     return repainted or track.breach(now.space) > 0.3
 
 
+def _is_load(thing: Thing) -> bool:
+    """A compact thing on a thin rod is being carried, and is no gripper."""
+    seen, holder = thing.track.last, thing.held_by
+    if holder is None or seen.area < 0.5 * seen.width * seen.height:
+        return False
+    rod = holder.track.last
+    return rod.area < 0.3 * thing.size * max(rod.width, rod.height)
+
+
 def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     new, old, origin, track = finding.new, finding.old, finding.origin, finding.new.track
     new.settled, new.reachable, split, new.split_from = True, {}, new.split_from, None
+    carriers: list[Thing | None] = [*new.brought_by]
+    new.brought_by = []
     if old is None:
         unannounced = track.born > now.began and not (origin.by_edge or new.driven)
         unaided = new.habits.travelled and not (new.held or new.habits.linked)
         if unannounced and unaided and len(roster.stowaways) < 2:
             roster.stowaways.add(new.id)
-        for lost, verdict in finding.unlike:
+        for lost, verdict, likely in finding.unlike:
+            if likely and not lost.stand_in:
+                lost.due_at = now.time + DUE
             lost.stand_in = lost.stand_in or _change(lost, new, verdict)
         roster.journal.event("enter", new, track.born_frame, track.born)
-        brought = any(touch.powered for touch in new.touches) or new.held or new.brought
+        carriers += [touch.other for touch in new.touches if touch.powered]
+        carriers += [new.held_by] if new.held else []
+        brought = any(not each or each.cargo.may_bring(each, new) for each in carriers)
         brought |= new.habits.linked and track.last.noisy
         if origin.chance < 1 and not (new.driven or brought or split):
             chance = max(origin.chance, 0.05 * origin.launched)
@@ -118,6 +138,11 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         roster.journal.retire(old)
         roster.remove(old)
         return
+    if old.stand_in and old.due_at < inf and not old.accused:
+        # It is back, which clears it unless what came out in its stead has gone into hiding.
+        others = (t for t in roster.things if t.id == old.stand_in.thing.id)
+        if any(other.visibility in ("hidden", "missing") for other in others):
+            yield old.stand_in
     if finding.rivals:
         message = f"{new} may be any of {len(finding.rivals) + 1} lost things that look alike."
         roster.journal.doubt("ambiguous_match", message, track.born_frame, [old.id])
@@ -129,6 +154,8 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     whereabouts = old.whereabouts
     away = origin.by_edge or whereabouts.outside or (whereabouts.unbounded and not finding.near)
     free = away or bool(finding.rivals and finding.routed) or old.track.seen_at < now.began
+    if old.track.resting and length(sub(track.position, old.track.position)) > 1.5 * old.size:
+        roster.vacancies.append((old.track.seen_at, old.track.position, old.size))
     new.course = course_of(old)
     new.course.gaps[track.born_frame] = Gap(finding.routed, whereabouts.obstructed, free)
     votes = finding.vote[1:] if finding.vote else (0, 0)

@@ -9,9 +9,10 @@ from math import inf
 import numpy as np
 
 from ..compiled import Array
+from ..report import Vector
 from ..snapshot import EXPOSED, OUTSIDE, SOLID, Glimpse
 from ..tracking.path import Fit, fit_line, window
-from ..vectors import ZERO, add, length
+from ..vectors import ZERO, add, length, sub
 from . import hypotheses as guess
 from .moment import Moment
 from .thing import Thing
@@ -33,6 +34,8 @@ def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
         return Origin(by_edge=True)
     if track.born <= now.began or not now.space.watchful:
         return Origin()
+    if thing.habits.travelled and not track.form and track.path[0].frame > track.born_frame:
+        return Origin()  # it has never been all in view, and how it first moved is forgotten
     past = [(time, glimpse) for time, glimpse in now.space.past() if time < track.born - 1e-9]
     offsets = probe_offsets(track, 0.7)
     samples = window(track.path, 0, 1)[0]
@@ -45,7 +48,9 @@ def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
     if still:
         place = np.array([track.position if not thing.habits.travelled else fit.position])
         emptied = (t for t, glimpse in past if glimpse.exposure(place, offsets)[0] == EXPOSED)
-        if (last_empty := next(emptied, None)) is None:
+        # Nor was it there while another thing of its size stood in that very place.
+        taken = (t for t, at, size in now.vacancies if _fills(at, size, thing))
+        if (last_empty := max((next(emptied, -inf), *taken))) == -inf:
             return Origin()
         rows = guess.launch(tuple(place[0]), ZERO, ZERO, 0.2, track.size)
         rows[:, guess.FRICTION] = np.maximum(rows[:, guess.FRICTION], 0.02)
@@ -114,6 +119,11 @@ def _replay(
     origin.chance = min(unaided * (1 if still else 8) / guess.COUNT, 1.0)
     origin.launched = bool((rows[:, guess.ROAM] == 0).any())
     return origin
+
+
+def _fills(place: Vector, size: float, thing: Thing) -> bool:
+    alike = 0.9 < size / thing.size < 1.1 and not thing.track.last.noisy
+    return alike and length(sub(place, thing.track.position)) < 0.3 * size
 
 
 def _rolls(thing: Thing) -> bool:

@@ -5,9 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from ..report import Vector
-from ..snapshot import EXPOSED, Space
+from ..snapshot import EXPOSED, POINT, Space
 from .contact import is_tool
-from .stance import POINT
 from .thing import Thing
 
 
@@ -16,7 +15,7 @@ def unseen_reach(tool: Thing, thing: Thing, space: Space) -> Vector | None:
     sighting = tool.track.sighting
     if not sighting or not sighting.silhouette.covered or tool.habits.screen or not is_tool(tool):
         return None
-    if sighting.silhouette.ragged:  # a piece of an arm may look like one
+    if sighting.silhouette.noisy:  # a piece of an arm may look like one
         return None
     if sighting.given or tool is thing or not (tool.habits.travelled or tool.track.born_frame):
         return None

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
-from math import cos, sin
+from itertools import pairwise
+from math import cos, hypot, inf, sin
 
+import numpy as np
+
+from ..report import Vector
+from ..tracking.path import fit_acceleration
 from ..vectors import add, dot, length, level, scaled, sub
 from .balance import has_level_top
 from .contact import is_tool
@@ -11,6 +16,7 @@ from .incidents import Passage
 from .stance import is_ball
 from .thing import Touch
 
+CRUISE = 0.25  # seconds of steady travel that show how little friction there is
 SPIN = 0.35  # of the speed towards a wall: the most that a spin adds along it
 
 
@@ -32,7 +38,7 @@ def _is_floor(touch: Touch, passage: Passage) -> bool:
     change = length(sub(passage.after.velocity, passage.before.velocity))
     over &= change > 0.25 * thing.gravity * (passage.after.time - passage.before.time)
     over &= max(box.extent[:2]) < 4 * min(box.extent[:2])
-    return over and not (passage.rough or thing.track.last.ragged) and has_level_top(other)
+    return over and not (passage.rough or thing.track.last.noisy) and has_level_top(other)
 
 
 def _underfoot(touch: Touch, passage: Passage) -> bool:
@@ -45,7 +51,7 @@ def lost_past_an_edge(passage: Passage) -> float:
     """The speed that it lost on leaving a level top, beyond what friction took before it left."""
     thing, before, after = passage.thing, passage.before, passage.after
     speed = length(level(before.velocity))
-    if passage.hidden or before.airborne or not after.airborne or thing.track.last.ragged:
+    if passage.hidden or before.airborne or not after.airborne or thing.track.last.noisy:
         return 0.0
     if abs(before.velocity[2]) > 0.3 * speed or after.velocity[2] > before.velocity[2] or not speed:
         return 0.0
@@ -63,7 +69,7 @@ def skew(passage: Passage) -> float:
     thing, v0, v1 = passage.thing, passage.before.velocity, passage.after.velocity
     touches = obstacles(passage)
     wall = touches[0].other if touches else None
-    if wall is None or passage.hidden or thing.track.last.ragged or not wall.resting:
+    if wall is None or passage.hidden or thing.track.last.noisy or not wall.resting:
         return 0.0
     if any(t.other is not wall or t.moving for t in touches) or wall.track.box.exact:
         return 0.0
@@ -84,3 +90,103 @@ def skew(passage: Passage) -> float:
             was, now = dot(v0, along), dot(v1, along)
             return max(max(min(was, 0) - now, now - max(was, 0)) - SPIN * dot(v0, inward), 0.0)
     return 0.0
+
+
+def stalled(passage: Passage) -> float:
+    """The speed that it lost on an even run, beyond what the friction that it had shown takes.
+    A rolling ball that meets a rougher patch loses at most two sevenths."""
+    thing, before, after = passage.thing, passage.before, passage.after
+    speed, left = length(before.velocity), length(after.velocity)
+    if passage.hidden or passage.obstructed or thing.track.last.noisy or not thing.track.last.whole:
+        return 0.0
+    if left >= (0.2 if passage.rough else 5 / 7) * speed:
+        return 0.0
+    run = [s for s in thing.track.path if -2 * CRUISE < s.time - before.time <= 0 and not s.rested]
+    if len(run) < 4 or run[-1].time - run[0].time < CRUISE:
+        return 0.0
+    heading = scaled(before.velocity, 1 / speed)
+    for sample in run:
+        offset = sub(sample.position, before.position)
+        aside = length(add(offset, heading, -dot(offset, heading))) - 3 * sample.sigma
+        if aside > 0.03 * thing.size or not (sample.footed and sample.silhouette.whole):
+            return 0.0
+    for touch in thing.touches_between(run[0].time, inf):
+        if touch.moving or (touch.other and is_tool(touch.other) and touch.other.habits.travelled):
+            return 0.0  # it was pushed along
+    floor = min(thing.space.levels if thing.space else (), default=-inf)
+    raised = thing.track.box.bottom - floor > 0.1 * thing.size + 2 * thing.tolerance
+    if raised and abs(heading[2]) < 0.1 and not is_ball(thing):
+        return 0.0  # it may ride a belt, and that may stop
+    if passage.touches and not _has_a_clear_run(passage, run[0].time, heading):
+        return 0.0
+    gain, sigma = fit_acceleration(run, heading)
+    grip = 3 * (max(-gain, 0.0) + sigma) + 0.05 * thing.gravity
+    return max(
+        (5 / 7 if is_ball(thing) else 0.85) * speed - left - grip * (after.time - before.time), 0.0
+    )
+
+
+def _has_a_clear_run(passage: Passage, since: float, heading: Vector) -> bool:
+    """Whether it touches only what it has been running on, and that goes on ahead unblocked."""
+    thing, touches = passage.thing, passage.touches
+    bearer = touches[0].other
+    if not (bearer and thing.space) or any(touch.other is not bearer for touch in touches):
+        return False
+    if not any(touch.other is bearer for touch in thing.touches_between(since, since + CRUISE / 2)):
+        return False
+    box = thing.track.box
+    place = add(passage.after.position, sub(box.center, thing.track.position))
+    ahead = [add(place, heading, box.reach(heading) + k * thing.size) for k in (0.1, 0.4)]
+    ahead += [add(point, (0.0, 0.0, -0.25), box.extent[2]) for point in ahead]
+    return bool(thing.space.vacant(np.array(ahead)).all())
+
+
+def livelier(passage: Passage) -> float:
+    """The speed that it gained, on the level, from something that stands still."""
+    thing, v0, v1 = passage.thing, passage.before.velocity, passage.after.velocity
+    touches = obstacles(passage)
+    if not touches or passage.hidden or passage.rough or thing.track.last.noisy or not length(v0):
+        return 0.0
+    if any(t.moving or not t.other or not t.other.resting or t.other.held for t in touches):
+        return 0.0
+    if any(_underfoot(t, passage) or (t.other and t.other.habits.travelled) for t in touches):
+        return 0.0
+    if max(abs(v0[2]), abs(v1[2])) > 0.1 * length(v1) or length(sub(v1, v0)) < length(v0) / 2:
+        return 0.0
+    recent = [s for s in thing.track.path if 0 <= passage.since_time - s.time < CRUISE]
+    paces = (length(sub(b.position, a.position)) / (b.time - a.time) for a, b in pairwise(recent))
+    return max(length(v1) - max((length(v0), *paces)), 0.0)
+
+
+def may_veer(passage: Passage, friction: float) -> bool:
+    """Whether its course may change by itself: gently on a turntable, or as it rocks."""
+    thing, before, after = passage.thing, passage.before, passage.after
+    if is_ball(thing) or passage.hidden or (before.airborne and after.airborne):
+        return False
+    track, grip = thing.track, thing.gravity * (after.time - before.time)
+    change = length(level(sub(after.velocity, before.velocity)))
+    if change < 0.2 * grip and abs(length(after.velocity) - length(before.velocity)) < change / 2:
+        return True
+    seen = track.pinned
+    aside = track.points.mean(0) - seen.middle
+    lopsided = hypot(aside @ seen.right, aside @ seen.up) > 0.06 * thing.size
+    widths = [sample.silhouette.width for sample in track.path if sample.silhouette.whole]
+    turns = bool(widths) and max(widths) > 1.05 * min(widths) + 2 * seen.grain
+    return lopsided and turns and change < 1.5 * friction * grip
+
+
+def kicked(passage: Passage) -> float:
+    """The speed along the ground that a ball gained in its first bounce, though it was dropped
+    straight down and so has no spin."""
+    thing, v0, v1 = passage.thing, passage.before.velocity, passage.after.velocity
+    if passage.hidden or passage.touches or thing.track.last.noisy or not is_ball(thing):
+        return 0.0
+    if length(level(v0)) > -0.1 * v0[2] or v1[2] < 0.5 * v0[2]:
+        return 0.0
+    path = [s for s in thing.track.path if s.time <= passage.before.time]
+    let_go = max((i for i, s in enumerate(path) if s.gripped or s.rested), default=None)
+    if let_go is None or any(
+        b.position[2] > a.position[2] + 3 * a.sigma for a, b in pairwise(path[let_go:])
+    ):
+        return 0.0
+    return length(level(sub(v1, v0)))

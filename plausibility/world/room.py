@@ -5,22 +5,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import hypot, sqrt
+from math import hypot, inf, sqrt
 
 import numpy as np
 
 from ..boxes import Box
 from ..report import Vector
-from ..snapshot import EXPOSED, TOP
+from ..snapshot import EXPOSED, POINT, TOP
 from ..vectors import ZERO, add, length, level, sub
 from .barriers import CORE, on_the_way, stood_before
-from .contact import present_box
-from .incidents import Overlap
+from .contact import is_limb, present_box
+from .incidents import Incident, Overlap, Squeeze
 from .moment import Moment
-from .stance import POINT, is_ball
+from .motion import is_calm
+from .stance import is_ball
 from .thing import Thing
 
 SUNK = 0.35  # of its height, by which a thing must be too low
+SHOWN = 1.0  # seconds within which a container shows the wall that a thing must have crossed
 _RING = np.array([(np.cos(a), np.sin(a), 0.0) for a in np.arange(12) * np.pi / 6])
 
 
@@ -44,6 +46,8 @@ class _Stay:
     frame: int
     time: float
     opened: bool = False  # the container has been lifted or tipped since
+    counted: bool = False  # with the others that are in there
+    out_at: float = inf  # when the thing was first seen clear of it
     told: bool = False
 
 
@@ -53,7 +57,7 @@ class Room:
         self._stays: dict[int, _Stay] = {}
         self._stood: dict[int, Box] = {}  # as each thing first stood where it stands now
 
-    def watch(self, things: Sequence[Thing], now: Moment) -> Iterator[Overlap]:
+    def watch(self, things: Sequence[Thing], now: Moment) -> Iterator[Incident]:
         if now.time <= now.began or len(self._stood) + len(self._descents) > 4 * len(things):
             ids = {thing.id for thing in things} if now.time > now.began else set()
             self._descents = {id: v for id, v in self._descents.items() if id in ids}
@@ -61,16 +65,23 @@ class Room:
             self._stood = {id: v for id, v in self._stood.items() if id in ids}
         for thing in things:
             track = thing.track
-            if track.last.ragged or not track.form or track.box.exact or thing.driven:
+            if not track.form or track.box.exact or thing.driven:
                 continue
             if thing.inside or track.id in self._stays:
                 yield from self._enclosed(thing, now)
-            if not track.sighting or track.tainted:
+            if track.last.noisy or track.tainted:
+                continue
+            if thing.whereabouts and now.frame == thing.whereabouts.lost_frame:
+                yield from _too_long(thing, now)
+            if thing.inside and (stay := self._stays.get(track.id)) and not stay.counted:
+                stay.counted = now.time - stay.time > SHOWN / 2
+                yield from _crowded(thing, things, now) if stay.counted else ()
+            if not track.sighting:
                 continue
             if not track.resting:
                 yield from self._descend(thing, things, now)
                 stood = self._stood.get(track.id)
-                if stood and _apart(stood.center, track.box.center) > 0.2 * min(stood.extent):
+                if stood and _apart(stood.center, track.box.center) > 0.2 * max(stood.extent):
                     del self._stood[track.id]
             elif thing.grounded and track.id not in self._stood and track.last.whole:
                 self._stood[track.id] = track.box
@@ -118,9 +129,9 @@ class Room:
             yield Overlap(thing, *moments, other, depth, 0.2 * run.height, not seen.whole)
             return
 
-    def _enclosed(self, thing: Thing, now: Moment) -> Iterator[Overlap]:
+    def _enclosed(self, thing: Thing, now: Moment) -> Iterator[Incident]:
         stay = self._stays.get(thing.id)
-        if thing.inside and (stay is None or stay.container is not thing.inside):
+        if thing.inside and (not stay or stay.container is not thing.inside or stay.out_at < inf):
             box = thing.inside.track.box
             stay = _Stay(thing.inside, box, thing.center, now.frame, now.time)
             self._stays[thing.id] = stay
@@ -143,21 +154,64 @@ class Room:
             around = box.outside((*stood.center[:2], box.center[2])) == 0
             if around and excess > 0.25 * stood.extent[2] and not stay.told:
                 stay.told = True
-                yield Overlap(thing, *moments, container, excess, 0.15 * stood.extent[2], True)
+                yield Squeeze(thing, *moments, container, excess, 0.15 * stood.extent[2])
         if not thing.seen:
             return
         if not stay.opened and box.outside(own.center) < 0.6 * thing.size:
             stay.opened = own.bottom > stay.box.bottom + 0.5 * thing.size + 0.2 * box.extent[2]
             return  # it is still in there, or has yet to come clear
-        del self._stays[thing.id]
+        stay.out_at = min(stay.out_at, now.time)
+        if stay.opened or now.time - stay.out_at > SHOWN:
+            del self._stays[thing.id]
         stayed = _apart(own.center, stay.place) < 0.5 * thing.size and thing.resting
         moved = _apart(box.center, stay.box.center) > 0.5 * min(box.extent[:2])
-        if stayed and moved and not stay.opened:
+        if stayed and moved and not (stay.opened or stay.told):
             middle = (*box.center[:2], own.center[2])
             radius = 1.6 * CORE * min(own.extent)
-            if on_the_way(container.track.points, middle, own.center, radius) >= 2:
-                depth = min(own.extent)
+            sharp = container.track.last.noise < 0.1 * radius and not is_limb(container)
+            if sharp and on_the_way(container.track.points, middle, own.center, radius) >= 2:
+                depth, stay.told = min(own.extent), True
                 yield Overlap(thing, *moments, container, depth, 0.25 * depth, True)
+
+
+def _too_long(thing: Thing, now: Moment) -> Iterator[Squeeze]:
+    """A thing that has just slid out of sight unturned must fit behind its cover lengthwise."""
+    track, whereabouts, form = thing.track, thing.whereabouts, thing.track.form
+    assert whereabouts and form
+    if not (whereabouts.cover and track.last.cut and thing.grounded) or whereabouts.unbounded:
+        return
+    if track.gallery.spins or thing.held or not is_calm(thing) or form.width < 12 * form.grain:
+        return
+    steps = np.linspace(-1, 1, 101)
+    rows = [add(track.position, form.up, k * form.height) for k in (-0.2, 0.0, 0.2)]
+    longest = 0
+    for middle in rows:
+        line = middle + np.outer(steps * form.width, form.right)
+        shown = np.flatnonzero(np.r_[True, now.space.exposure(line, POINT) == EXPOSED, True])
+        longest = max(longest, int(np.diff(shown).max()))
+    excess = form.width * (1 - longest * (steps[1] - steps[0]))
+    if excess > 0.1 * form.width:
+        moments = now.frame, now.time, now.frame - 1, now.time - now.dt
+        yield Squeeze(thing, *moments, whereabouts.cover, excess, 0.2 * form.width)
+
+
+def _crowded(thing: Thing, things: Sequence[Thing], now: Moment) -> Iterator[Squeeze]:
+    """Balls as wide as the things in a container must fit it without overlapping."""
+    container = thing.inside
+    assert container
+    inmates = [t for t in things if t.inside is container and t.track.form and not t.held]
+    if len(inmates) < 2 or any(t.whereabouts and t.whereabouts.unbounded for t in inmates):
+        return
+    girths, count = [min(t.extent) for t in inmates], len(inmates)
+    girth = min(girths)
+    if girth < 0.85 * max(girths) or not (container.seen and container.track.last.whole):
+        return  # one may be inside another
+    play = hypot(*(max(extent - girth, 0.0) for extent in container.extent))
+    # No n points in a box are all farther apart than this share of its diagonal.
+    excess = girth - play * sqrt(count / (2 * count - 2))
+    if excess > 0:
+        since = thing.track.seen_frame, thing.track.seen_at
+        yield Squeeze(thing, now.frame, now.time, *since, container, excess, 0.1 * girth, count - 1)
 
 
 def _apart(a: Vector, b: Vector) -> float:
@@ -173,12 +227,14 @@ def _floors(
     things: Sequence[Thing],
     now: Moment,
 ) -> Iterator[tuple[Thing | None, float]]:
-    """The surfaces at a place between two heights: ground that is seen all round, and lids."""
+    """The surfaces at a place between two heights: lids, and ground that is seen all round and
+    has shown no hole."""
     for height in now.space.levels:
         if low < height < high:
             ring = _RING * 1.5 * thing.size + (*place, height)
             survey = now.space.survey(ring, ZERO, 0.1 * thing.size)
-            if survey.occupied >= 4 and not survey.empty:
+            under = _RING * 0.3 * min(thing.extent) + (*place, height - 3 * thing.track.last.grain)
+            if survey.occupied >= 4 and not (survey.empty or now.space.vacant(under).any()):
                 yield None, height
     own = thing.extent
     for other in things:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import deque
 from itertools import count
 
 from ..config import Config
 from ..journal import Journal
+from ..report import Vector
 from ..snapshot import Sighting
 from ..tracking.tracklet import Tracklet
 from .moment import Moment
@@ -19,6 +21,8 @@ class Roster:
         self.things: list[Thing] = []
         self.journal, self.ids = journal, count(1)
         self.stowaways: set[int] = set()  # the first things that came out though never seen to hide
+        # When things that left unseen last showed at rest, with their places and sizes.
+        self.vacancies: deque[tuple[float, Vector, float]] = deque(maxlen=20)
         self._config = config
 
     def add(self, sighting: Sighting, now: Moment) -> Thing:

@@ -8,14 +8,16 @@ from math import cos, hypot, inf, sin
 
 import numpy as np
 
+from ..boxes import Box
 from ..report import Vector
-from ..snapshot import SOLID
+from ..snapshot import BOTTOM, EXPOSED, POINT, SOLID
+from ..tracking.path import fit_line
 from ..tracking.tracklet import REST
-from ..vectors import add, dot, length, level, scaled, sub
-from .barriers import BALL, Barriers, Core, on_the_way, too_wide_to_enter
-from .contact import UP
+from ..vectors import UP, add, dot, length, level, scaled, sub
+from .barriers import BALL, Barriers, Core, is_rod, on_the_way, stood_before, too_wide_to_enter
+from .contact import is_tool
 from .crowd import FEW, Crowd
-from .incidents import Overlap, Passage
+from .incidents import Incident, Overlap, Passage
 from .moment import Moment
 from .roles import SCREEN, THIN
 from .room import Room
@@ -30,6 +32,7 @@ class _Crossing:
     obstacle: Thing
     unslowed: bool
     place: Vector  # of the obstacle
+    crushed: bool = False  # by a screen, which has no inside to take it along in
 
 
 class Solidity:
@@ -40,11 +43,14 @@ class Solidity:
 
     def watch(
         self, things: Sequence[Thing], owners: Mapping[int, Thing], now: Moment
-    ) -> Iterator[Overlap]:
+    ) -> Iterator[Incident]:
         """What this frame shows of things that have no room, and of surfaces that were crossed."""
         if now.space.watchful:
             yield from self._barriers.review(owners, now)
             yield from self._room.watch(things, now)
+            for thing in things:
+                if thing.whereabouts and thing.whereabouts.lost_frame == now.frame:
+                    yield from _swallowed(thing, things, now)
         if len(self._cores) > 2 * len(things):
             self._cores = {t.id: self._cores[t.id] for t in things if t.id in self._cores}
         movers = [t for t in things if t.track.moved and t.habits.travelled]
@@ -54,7 +60,7 @@ class Solidity:
     def _sweep(self, mover: Thing, things: Sequence[Thing], now: Moment) -> None:
         """Note the resting things that a wider thing's surface is in the middle of."""
         track = mover.track
-        if track.outline is None or track.last.ragged or track.box.exact or not track.sighting:
+        if track.outline is None or track.last.noisy or track.box.exact or not track.sighting:
             return
         for thing in things:
             box = thing.track.box
@@ -69,8 +75,9 @@ class Solidity:
             if any(track.box.reach(way) <= 1.15 * box.reach(way) for way in ways):
                 continue  # the thing may be a cup or an arch
             surface = track.outline + track.position
+            rise = (0.0, 0.0, max(box.extent[2] / 2 - 2 * core.radius, 0.0))
             if (
-                on_the_way(surface, box.center, box.center, 1.3 * core.radius)
+                on_the_way(surface, sub(box.center, rise), add(box.center, rise), 1.3 * core.radius)
                 and track.contains(track.sighting)
                 and not now.space.vacant(np.array([box.center]))[0]
             ):
@@ -82,7 +89,9 @@ class Solidity:
         thing = passage.thing
         if not (passage.routed and thing.habits.travelled and thing.track.form):
             return
-        guided = passage.powered or thing.held or thing.habits.linked
+        in_hand = any(touch.other and is_tool(touch.other) for touch in passage.touches)
+        linked = thing.habits.linked and (in_hand or thing.track.last.noisy)
+        guided = passage.powered or thing.held or linked
         handled = any(t.powered for t in thing.touches_between(passage.time - UNANSWERED, now.time))
         if thing.track.last.ragged and (guided or handled or not thing.track.last.whole):
             return  # its place is too unsure
@@ -92,9 +101,10 @@ class Solidity:
         end = add(passage.after.at(passage.time), offset)
         span = length(sub(end, start))
         moments = passage.frame, passage.time, passage.since, passage.since_time
-        core = self._cores.get(thing.id)
-        if core is None or (thing.track.last.whole and not (thing.touching or thing.grounded)):
-            core = self._cores[thing.id] = Core.of(thing)
+        fresh = Core.of(thing)
+        core = self._cores.setdefault(thing.id, fresh)
+        if thing.track.last.whole and not (passage.touches or thing.touching):
+            core = self._cores[thing.id] = fresh
         line = _known_line(passage, guided, offset, core.radius)
         if line:
             least = 4 * core.radius
@@ -126,7 +136,8 @@ class Solidity:
             if other.seen:
                 yield overlap
             else:
-                kept = length(passage.after.velocity) > 0.7 * length(passage.before.velocity)
+                speed = max(length(passage.after.velocity), length(thing.track.pace()))
+                kept = speed > 0.7 * length(passage.before.velocity)
                 self._open.append(_Crossing(overlap, other, kept, track.position))
 
     def swings(self, screen: Thing, crowd: Crowd, now: Moment) -> None:
@@ -147,7 +158,8 @@ class Solidity:
             moments = now.frame, now.time, now.frame - 1, now.time - now.dt
             depth = min(thing.extent)
             overlap = Overlap(thing, *moments, mover, depth, 0.15 * depth, not thing.seen)
-            self._open.append(_Crossing(overlap, thing, False, thing.track.position))
+            flat = mover.habits.screen
+            self._open.append(_Crossing(overlap, thing, False, thing.track.position, flat))
 
     def review(self, things: Sequence[Thing], time: float) -> Iterator[Overlap]:
         """Settle the open cases: the obstacle is found still in place, or never comes out."""
@@ -167,12 +179,42 @@ class Solidity:
             elif (
                 case.unslowed
                 and time - overlap.time > UNANSWERED
-                or (now.visibility == "missing" and overlap.thing is obstacle)
+                or (now.visibility == "missing" and overlap.thing is obstacle and case.crushed)
             ):
                 now.accused |= now.visibility == "missing"
                 yield overlap
             else:
                 self._open = [*self._open[-20:], case]
+
+
+def _swallowed(thing: Thing, things: Sequence[Thing], now: Moment) -> Iterator[Overlap]:
+    """A thing that has dwindled away at a steady pace, into a surface that is still there."""
+    track = thing.track
+    if track.resting or track.last.noisy or thing.driven or track.box.exact or not track.form:
+        return
+    path = [sample for sample in track.path if now.time - sample.time < UNANSWERED]
+    fullest = max((sample.silhouette.area for sample in path), default=0.0)
+    clear = [s for s in path if s.silhouette.area > 0.85 * fullest and s.silhouette.whole][-5:]
+    if len(clear) < 3 or path[-1].silhouette.area > 0.5 * fullest or path[-1].silhouette.cut:
+        return
+    fit, last, seen = fit_line(clear), path[-1], clear[-1].silhouette
+    speed, girth = length(fit.velocity), min(seen.width, seen.height)
+    if speed < 5 * fit.speed_sigma:
+        return
+    heading, start = scaled(fit.velocity, 1 / speed), clear[-1].position
+    gone = sub(last.position, start)
+    # What is left in view has come half as far as the whole.
+    ahead = min(speed * (last.time - clear[-1].time), 2 * dot(gone, heading))
+    if length(add(gone, heading, -dot(gone, heading))) > 0.4 * girth or ahead < 0.5 * girth:
+        return
+    end = add(start, heading, ahead)
+    for other in things:
+        wide = min(other.extent) > girth or max(other.extent) > 2 * max(seen.width, seen.height)
+        if other is thing or not (wide and other.seen and stood_before(other, clear[0].time)):
+            continue
+        if on_the_way(other.track.points, start, end, 0.4 * girth) >= 2:
+            moments = last.frame, last.time, clear[-1].frame, clear[-1].time
+            yield Overlap(thing, *moments, other, girth, 0.25 * girth, False)
 
 
 def _known_line(
@@ -181,7 +223,7 @@ def _known_line(
     """The ends of the step, if its middle must have kept to the line between them."""
     thing, before, after = passage.thing, passage.before, passage.after
     seen = thing.track.last
-    if thing.track.box.exact or thing.track.box.thinness < THIN:
+    if thing.track.box.exact:
         return None
     ends = [s for s in thing.track.path if s.frame in (passage.since, passage.frame)]
     if len(ends) != 2 or core < 1.5 * (seen.grain + seen.noise) or not length(passage.travel):
@@ -210,7 +252,11 @@ def _through_its_surface(
 ) -> bool:
     box, radius = other.track.box, core.radius * (BALL if core.ball else 1)
     x, y, z = (extent / 2 + radius for extent in box.extent)
-    if other.track.last.ragged or box.crossing(start, end, (x, y, z)) is None:
+    if (
+        is_rod(other, thing)
+        or other.track.last.noisy
+        or box.crossing(start, end, (x, y, z)) is None
+    ):
         return False
     solid = core.ball or too_wide_to_enter(other, thing, sub(end, start))
     return solid and on_the_way(other.track.points, start, end, radius) >= 2
@@ -237,7 +283,7 @@ def _through_a_surface(passage: Passage, start: Vector, end: Vector, now: Moment
 
 def _depth(thing: Thing, other: Thing, start: Vector, end: Vector, now: Moment) -> float:
     """How far into each other they went, if the path crosses a core that cannot be hollow."""
-    box = other.track.box
+    box = _with_hidden_foot(other)
     heading = scaled(sub(end, start), 1 / length(sub(end, start)))
     thickness = min(box.extent)
     roomy = thickness > 1.1 * min(thing.extent) and max(box.extent) > 1.25 * thing.size
@@ -247,7 +293,8 @@ def _depth(thing: Thing, other: Thing, start: Vector, end: Vector, now: Moment) 
         return 0.0  # a tunnel, a bin, or a screen whose depth is a guess
     # A thin barrier is crossed anywhere short of its edges; anything else, near its middle.
     own = min(thing.extent)
-    x, y, z = (max(e / 2 - 0.3 * thing.size, 0.27 * (e + own)) for e in box.extent)
+    lengths = zip(box.extent, (thing.size, thing.size, thing.extent[2]), strict=True)
+    x, y, z = (max(e / 2 - 0.3 * mine, 0.27 * (e + own)) for e, mine in lengths)
     share = box.crossing(start, end, (x, y, z))
     if share is None:
         return 0.0
@@ -260,12 +307,28 @@ def _depth(thing: Thing, other: Thing, start: Vector, end: Vector, now: Moment) 
         normal = ((cos(box.yaw), sin(box.yaw), 0.0), (-sin(box.yaw), cos(box.yaw), 0.0), UP)[thin]
         middle = add(place, normal, -box.local(place)[thin])
         way = [add(middle, normal, k * thickness) for k in (-0.3, 0.0, 0.3)]
-        vacant = now.space.vacant(np.array([*way, place]))
+        probes = np.array([*way, place])
+        vacant = now.space.vacant(probes)
+        if other.habits.travelled and other.seen:  # its place was empty before it came
+            vacant &= now.space.exposure(probes, POINT) == EXPOSED
         if abs(dot(heading, normal)) < 0.5 and vacant[3]:
             return 0.0  # it runs along a slope, or in a trough
         if vacant[1] or (vacant[:3].any() and thickness > 8 * other.track.last.grain):
             return 0.0  # a doorway
     return min(box.reach(heading) + thing.track.box.reach(heading), thing.size)
+
+
+def _with_hidden_foot(thing: Thing) -> Box:
+    """A driven thing's box is only what shows of it, but a gate goes on behind a screen."""
+    box, seen, form = thing.track.box, thing.track.last, thing.track.form
+    if not (thing.driven and form and seen.cut == BOTTOM and abs(box.normal[2]) < 0.3):
+        return box
+    if abs(seen.width - form.width) > 0.1 * form.width + 2 * seen.grain:
+        return box
+    unseen = max(form.height - seen.height, 0.0)
+    box = box.moved((0.0, 0.0, -unseen / 2))
+    box.extent = add(box.extent, UP, unseen)
+    return box
 
 
 def _bars(other: Thing, start: Vector, end: Vector, heading: Vector) -> bool:

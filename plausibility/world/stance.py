@@ -9,14 +9,14 @@ import numpy as np
 
 from ..boxes import side_gap
 from ..compiled import Array
-from ..snapshot import EXPOSED, Space
-from ..vectors import ZERO, add, dot, scaled, sub
-from .balance import GRID, overhang
+from ..snapshot import EXPOSED, POINT, Space
+from ..vectors import ZERO, add, dot
+from .balance import GRID
 from .contact import contact_tolerance
+from .cords import aslant
 from .crowd import Crowd
 from .thing import Thing
 
-POINT = np.zeros((1, 3))
 DENSER = 2.0  # times by which one thing of a stack may be denser than another
 ROLLS = 0.2  # the slope that no ball rests on
 SLIDES = 1.4  # and that nothing does
@@ -26,11 +26,16 @@ _SPOKES = np.array([-0.9, -0.65, 0.65, 0.9])  # sizes from a thing at which a sl
 def weigh(thing: Thing, crowd: Crowd, space: Space) -> None:
     """Correct `overhang` and `steady` of a thing whose contacts have just been felt."""
     track = thing.track
-    if not (track.resting and thing.based and space.watchful) or track.last.ragged:
+    if not (track.resting and space.watchful) or track.last.noisy:
         return
     contacts = _contacts(thing)
+    if not thing.based:
+        if len(contacts) == 1 and not thing.supported:
+            thing.overhang = aslant(thing, *contacts)
+        return
     if not (thing.grounded or thing.held):
-        thing.overhang = max(thing.overhang, _laden(thing, contacts, crowd, space))
+        laden = _laden(thing, contacts, crowd)
+        thing.overhang = max(thing.overhang, laden, _against_a_side(thing, contacts))
     if not (track.last.whole and track.last.area and track.pinned.whole) or track.box.exact:
         return
     if not thing.grounded:
@@ -77,6 +82,16 @@ def _tilted(thing: Thing, space: Space) -> tuple[float, bool]:
     return float(beyond), True
 
 
+def _against_a_side(thing: Thing, contacts: set[Thing | None]) -> float:
+    """The overhang of a thing that has been put against another's side, which bears nothing."""
+    other = thing.supported_by
+    if other is None or contacts != {other} or not thing.habits.travelled or thing.track.last.cut:
+        return -inf
+    box, theirs, beyond = thing.track.box, other.track.box, thing.balanced_on[1]
+    beside = theirs.top > box.center[2] and side_gap(box, theirs) > -contact_tolerance(thing)
+    return beyond if beside and beyond > 0.3 * min(box.extent[:2]) else -inf
+
+
 def _on_a_slope(thing: Thing, space: Space) -> float:
     """How far the centre lies downhill of the point of contact, if the slope is too steep."""
     size, (x, y, z) = thing.size, thing.track.box.center
@@ -111,7 +126,7 @@ def _surface(x: float, y: float, z: float, size: float, space: Space) -> float |
     return float(top[0, 2]) if space.survey(top, ZERO, 0.3 * size).occupied else None
 
 
-def _laden(thing: Thing, contacts: set[Thing | None], crowd: Crowd, space: Space) -> float:
+def _laden(thing: Thing, contacts: set[Thing | None], crowd: Crowd) -> float:
     """The overhang of a thing together with all that it alone bears."""
     if not any(other and other.supported_by is thing for other in _near(thing, crowd)):
         return -inf
@@ -119,7 +134,10 @@ def _laden(thing: Thing, contacts: set[Thing | None], crowd: Crowd, space: Space
     for lower in stack:
         stack += (t for t in _near(lower, crowd) if t not in stack and lower in _bearers(t, crowd))
     box, near = thing.track.box, contact_tolerance(thing)
-    if any(side_gap(box, bearer.track.box) > -near for bearer in bearers):
+    under = (box.outside((*b.track.box.center[:2], box.center[2])) < near for b in bearers)
+    if not all(
+        u or side_gap(box, b.track.box) < -near for u, b in zip(under, bearers, strict=True)
+    ):
         return -inf  # it may be hinged or fixed to that one's side
     if thing.supported_by not in bearers or not contacts <= {*stack, *bearers}:
         return -inf
@@ -128,14 +146,16 @@ def _laden(thing: Thing, contacts: set[Thing | None], crowd: Crowd, space: Space
         alone = load is thing or {*_bearers(load, crowd), *load.touching} <= {*stack}
         if not (free and alone) or load.track.last.cut:
             return -inf
+    # How far back a bearer goes is hidden, so only the balance from side to side is judged.
+    across = (cos(box.yaw), sin(box.yaw), 0.0)
     boxes = [load.track.box for load in stack]
-    own, across = add(boxes[0].center, boxes[0].lean), thing.track.last.right
-    arms = [dot(sub(add(box.center, box.lean), own), across) for box in boxes]
+    arms = [dot(add(each.center, each.lean), across) for each in boxes]
+    ends = [dot((*corner, 0.0), across) for b in bearers for corner in b.track.box.corners()]
     least = inf
     for density in (1 / DENSER, DENSER):
-        masses = [prod(box.extent) * (density if i else 1.0) for i, box in enumerate(boxes)]
-        shift = scaled(across, float(np.average(arms, weights=masses)))
-        least = min(least, overhang(thing, bearers, space, shift))
+        masses = [prod(each.extent) * (density if i else 1.0) for i, each in enumerate(boxes)]
+        middle = float(np.average(arms, weights=masses))
+        least = min(least, max(min(ends) - middle, middle - max(ends)))
     return least
 
 

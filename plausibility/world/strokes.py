@@ -144,7 +144,8 @@ def _entry(box: Box, tips: Sequence[_Tip]) -> _Tip | None:
     miss, wide = abs(axes[1] @ middle), min(np.abs(axes[1]) @ (half_x, half_y), size / 2)
     solid = miss < CORE * wide and not (box.guessed and (box.thinness < THIN or middle[1] > 0))
     solid &= any(tip.tall for tip in coming) and any(tip.tall for tip in going)
-    leaves = along[-1] - along[len(coming)] > max(0.1 * size, 0.15 * pace * (last.time - going[0].time))
+    beyond = along[-1] - along[len(coming)]
+    leaves = beyond > max(0.1 * size, 0.15 * pace * (last.time - going[0].time))
     low = min(tip.foot for tip in coming[-3:]) < 0.5 > min(tip.foot for tip in going)
     steady = leaves and low and 0.5 * pace < inside < 4 * pace
     return entry if straight and solid and steady else None

@@ -13,6 +13,7 @@ from ..snapshot import Space
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, length, sub
 from .attitude import Attitude
+from .carriers import Cargo
 from .intrusion import Intrusion
 from .roles import Habits
 from .words import colour_name
@@ -93,10 +94,12 @@ class Thing:
         self.balanced_on: tuple[object, float] = (None, 0.0)  # the last overhang, and for what
         self.reachable: dict[Thing, float] = {}  # lost things that could be where it turned up
         self.flush = False  # no step in depth has ever set it off from what is around it
-        self.brought = False  # it first showed at something that could have carried it
+        self.cargo = Cargo()
+        self.brought_by: list[Thing] = []  # what it first showed at, and may have come in
         self.felt_at = -inf  # when its contacts were last sought while it rested
         self.accused = False  # its disappearance has been reported
         self.stand_in: Change | None = None  # what came out instead, should it prove to be gone
+        self.due_at = inf  # when that is reported even so
         self.split_from: Thing | None = None
         self._attitude = Attitude()
 

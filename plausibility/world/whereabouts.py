@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from math import inf
+from math import cos, inf, sin
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from ..tracking.path import fit_acceleration, fit_line, window
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, length, level, scaled, sub
 from . import hypotheses as guess
+from .balance import is_open
 from .contact import contact_tolerance, is_limb, is_powered, present_box
 from .crowd import Crowd
 from .moment import Moment
@@ -24,6 +25,7 @@ from .thing import Thing
 
 PROBES = 16  # points of a thing that are tried against the depth image
 GRASP = 0.2  # seconds
+_INSIDE = np.array([(0, 0, 0), *np.eye(3), *-np.eye(3)]) * 0.8  # places in a container
 NO_ACTORS = np.empty((0, 9))
 
 
@@ -50,6 +52,7 @@ class Whereabouts:
         self.lost_frame, self.lost_at = now.frame, now.time - now.dt
         self.escaped = False  # it may have left by the image's edge
         self.outside = False
+        self.unwatched = False  # it has been out of the picture
         self.obstructed = False  # it may have met something unseen
         self.exhausted_at: tuple[int, float] | None = None
         self.cover: Thing | None = None
@@ -112,6 +115,11 @@ class Whereabouts:
             self._advance(actors, now)
         codes = now.space.exposure(np.ascontiguousarray(self._rows[:, :3]), self._offsets)
         self.outside = bool(len(codes)) and bool((codes == OUTSIDE).sum() * 2 > len(codes))
+        self.unwatched |= self.outside
+        for other in things:
+            if _displaces(other, thing):
+                apart = np.linalg.norm(self._rows[:, :3] - other.track.position, axis=1)
+                codes[apart < 0.75 * min(*other.extent, *thing.extent)] = EXPOSED
         self._prune(codes)
         if len(self._in_hand):
             self._carry(now)
@@ -237,6 +245,8 @@ class Whereabouts:
                 continue
             if other and other.track.box.bottom > box.top + near and self._awake:
                 continue  # it passes underneath
+            if self.unwatched and other and not (other.settled or other.track.last.noisy):
+                continue  # a turning camera is uncovering it
             if not (other or whole_masks or now.stirring):
                 continue  # a piece of a mask, which may be this very thing
             self.obstructed = True
@@ -287,7 +297,9 @@ class Whereabouts:
         """It may be anywhere behind or under its holder that hides it, and be let go there."""
         holder, size = self._holder, self._track.size
         if holder is None or not (holder.track.sighting or holder.track.shown):
-            self.free |= holder is not None and not holder.driven
+            self.free |= holder is not None and (
+                not holder.driven or 2 * holder.track.survey.hidden > holder.track.survey.total
+            )
             self._in_hand = self._in_hand[:0]
             return
         dice = guess.dice(64)
@@ -306,7 +318,7 @@ class Whereabouts:
         if self.free:
             self._in_hand = self._in_hand[:0]
         elif len(self._in_hand) and len(self._rows) < 2 * guess.COUNT:
-            lowest_first = self._in_hand[np.argsort(self._in_hand[:, 2])[:2]]
+            lowest_first = self._in_hand[[*np.argsort(self._in_hand[:, 2])[:2], 0]]
             dropped = np.repeat(self._at(ZERO), len(lowest_first), 0)
             dropped[:, :3], dropped[:, guess.WEIGHT] = lowest_first, 0.01
             self._rows, self._awake = np.vstack([self._rows, dropped]), True
@@ -315,6 +327,8 @@ class Whereabouts:
         """Go along with what contains, covers or bears it. Returns whether it did."""
         if thing.inside is None and self.spread < thing.size:
             thing.inside = next((t for t in things if self._enclosed_by(thing, t)), None)
+            if thing.inside and not self._track.last.noisy:
+                self._borne |= is_open(thing.inside, now.space)
             if thing.inside and self._is_covered_by(thing.inside):
                 self.free = self._adrift  # what seemed to take it only covers it
         carrier = thing.inside or self._bearer
@@ -327,13 +341,16 @@ class Whereabouts:
         if covered and box.bottom > z + 0.5 * self._half:  # mere cover carries nothing
             self._shed, thing.inside, self._ridden = carrier, None, None
             return False
+        if thing.inside and self._borne and self._is_seen_empty(thing, carrier, now):
+            self._spill(thing, carrier, now)
+            return False
         if carrier.resting or before is None:
             if thing.inside and self._awake and box.outside(self.estimate) > 0.3 * thing.size:
                 thing.inside = self._ridden = None
             if covered and thing.inside and carrier.seen and self._track.last.ragged:
                 return True  # a ragged cover may be on its way before its mask shows it
             # What has been put into something may lie anywhere in it.
-            open_top = self._holder is not None and self._borne
+            open_top = self._borne and (self._holder is not None or not carrier.grounded)
             return thing.inside is not None and open_top and self._contained(box)
         if not self._rode:
             self._rode, self._left = True, np.array([self.estimate])
@@ -351,6 +368,24 @@ class Whereabouts:
         self.free = self._adrift or bool(strayed and now.time - carrier.track.shown_at > COAST)
         thing.touch(carrier, True, True, now.dt)
         return True
+
+    def _is_seen_empty(self, thing: Thing, container: Thing, now: Moment) -> bool:
+        """Whether the camera looks right into a container that is held up."""
+        if not container.held or container.grounded or container.track.last.noisy:
+            return False
+        box = container.track.box
+        play = np.maximum(np.subtract(box.extent, min(thing.extent)), 0) / 2
+        places = box.center + _INSIDE * play
+        return bool((now.space.exposure(places, self._offsets) == EXPOSED).all())
+
+    def _spill(self, thing: Thing, container: Thing, now: Moment) -> None:
+        """It may have been poured out, and be anywhere below that hides it."""
+        x, y, z = container.center
+        ground = max((h for h in now.space.levels if h < z), default=z - 8 * thing.size)
+        self._rows = guess.launch((x, y, z), ZERO, (2 * container.size, 0, 0), 0.5, thing.size)
+        self._rows[:, 2] = np.linspace(z, ground + self._half, guess.COUNT)
+        self._shed, self._awake = container, True
+        thing.inside = self._ridden = self._base = self._bearer = None
 
     def _contained(self, box: Box) -> bool:
         x, y, _ = self.estimate
@@ -372,7 +407,7 @@ class Whereabouts:
             return False
         if is_limb(other) and not self._is_covered_by(other):
             return False  # more likely a gripper than a cup that was brought in
-        box, mine = present_box(other), thing.extent
+        box, mine = _with_hidden_back(other, self._borne and not thing.held), thing.extent
         reborn = not other.settled and other.track.born > self._track.seen_at
         if reborn or not (other.held or other.resting or thing.resting):
             return False
@@ -382,12 +417,35 @@ class Whereabouts:
             if stood_there:
                 return False
         roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.05 * thing.size
-        roomy &= box.extent[2] > 0.9 * min(mine[2], *mine[:2]) and max(box.extent) > max(mine)
+        roomy &= box.extent[2] > 0.9 * min(mine[2], *mine[:2]) and max(box.extent) > 1.1 * max(mine)
         seen = other.track.form or other.track.last
         walled = not 0 < seen.area < 0.5 * seen.width * seen.height  # unlike a gripper
         return (
             roomy and walled and not box.guessed and box.outside(self.estimate) <= 0.08 * other.size
         )
+
+
+def _with_hidden_back(other: Thing, dropped: bool) -> Box:
+    """Seen from the side, a cup shows only its near half, and a bin only one face."""
+    box = present_box(other)
+    width, depth, height = box.extent
+    if not dropped or depth > 0.8 * width or other.grounded or other.track.last.ahead[2] < -0.25:
+        return box
+    box = box.moved(scaled((-sin(box.yaw), cos(box.yaw), 0.0), (width - depth) / 2))
+    box.extent, box.guessed = (width, width, height), False
+    return box
+
+
+def _displaces(other: Thing, thing: Thing) -> bool:
+    """Whether it is known to be another thing, stands in plain view, and is too small to hide
+    this one inside."""
+    track = other.track
+    plain = track.sighting and track.resting and track.last.whole and not track.last.noisy
+    if not (plain and other.settled and track.born <= thing.track.seen_at) or thing.driven:
+        return False
+    return 0.9 < max(thing.extent) / max(other.extent) < 1.1 and min(other.extent) < 1.1 * min(
+        thing.extent
+    )
 
 
 def _sweeps(mine: Box, other: Box, step: Vector, slack: float) -> bool:
