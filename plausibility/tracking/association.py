@@ -150,6 +150,8 @@ def _cost(
     known = tracklet.form.area if tracklet.form else inf if tracklet.glimpsed else tracklet.most
     if compact and seen.area > 2.5 * max(known, last.area) and (tracklet.form or seen.noisy):
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
+    if compact and seen.noisy and tracklet.form and size > 2 * tracklet.size:
+        return TOO_COSTLY
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)
     behind = cosine(sub(seen.middle, last.middle), seen.ahead) > 0.6

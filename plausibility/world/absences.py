@@ -76,6 +76,7 @@ def give_up(roster: Roster, thing: Thing, now: Moment, ending: bool) -> Iterator
     aimless = whereabouts.exhausted_at or (
         whereabouts.unbounded and (whereabouts.placeless or not (thing.resting or thing.inside))
     )
+    aimless = aimless or (thing.driven and thing.habits.travelled)
     crowded = len(roster.things) > MOST_LOST and thing is next(
         t for t in roster.things if t.whereabouts
     )

@@ -201,7 +201,9 @@ def _log(
         if pushes or neighbour.fresh:
             thing.touch(None, neighbour.fresh and pushes, neighbour.fresh and pushes, now.dt)
         return
-    if pushes or neighbour.beneath < inf or not is_tool(other):
+    if pushes and other.driven and neighbour.fresh and other.track.last.ragged:
+        thing.touch(other, True, True, now.dt)  # a hand may move while most of its arm is still
+    elif pushes or neighbour.beneath < inf or not is_tool(other):
         _log_on(thing, other, now)
     if not (other.driven or is_limb(thing)):
         _log_on(other, thing, now)
@@ -293,7 +295,7 @@ def _clips_an_edge(thing: Thing, space: Space, swept: float) -> bool:
     for height in space.levels:
         if box.bottom - swept < height < box.center[2]:
             under = np.array([(x, y, height - thing.tolerance) for x, y in box.corners()])
-            return 0 < space.vacant(under).sum() < 4
+            return bool(0 < space.vacant(under).sum() < 4)
     return False
 
 

@@ -258,10 +258,7 @@ def _follows(tool: Thing, thing: Thing) -> bool:
     went_along = tool.track.astir and cosine(tool.velocity, thing.velocity) > 0.5
     went_along &= cosine(sub(tool.center, thing.center), thing.velocity) < 0.7  # not pushed by it
     rod = is_tool(tool) and (slender or tool.habits.travelled)
-    # What stays on top of a rising thing has moved, whatever its ragged mask shows.
-    rises = thing.velocity[2] > 0.7 * thing.speed
-    lifts = seen.ragged and rises and tool.center[2] > thing.center[2]
-    return (rod or went_along or lifts) and tool in thing.touching
+    return (rod or went_along) and tool in thing.touching
 
 
 def is_calm(thing: Thing) -> bool:
