@@ -34,7 +34,7 @@ def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
         return Origin(by_edge=True)
     if track.born <= now.began or not now.space.watchful:
         return Origin()
-    if thing.habits.travelled and not track.form and track.path[0].frame > track.born_frame:
+    if not track.form and track.path[0].frame > track.born_frame:
         return Origin()  # it has never been all in view, and how it first moved is forgotten
     past = [(time, glimpse) for time, glimpse in now.space.past() if time < track.born - 1e-9]
     offsets = probe_offsets(track, 0.7)
