@@ -159,7 +159,8 @@ def _cost(
     gone &= behind or tracklet.box.outside(seen.middle) > 0.4 * size
     # What shows when a thing has gone may be one that stood behind it.
     bared = colour > 1.2 or (apart > 0.5 and gone and not tracklet.elusive)
-    if apart > 1 or (seen.ragged and tracklet.resting and bared):
+    hand = seen.noisy and tracklet.elusive and tracklet.rigid and colour > 1.5
+    if apart > 1 or hand or (seen.ragged and tracklet.resting and bared):
         return TOO_COSTLY
     unseen = survey.hidden + survey.outside > 0.9 * survey.total and not last.whole
     return 0.2 + (3 if unseen else 1.5) * apart + min(colour * 1.5, 2.2) + area

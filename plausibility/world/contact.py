@@ -71,7 +71,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if not (other or space.settled):
             neighbour = neighbour._replace(fresh=True)
         off_base = min(neighbour.beside, neighbour.above)
-        if other and other.habits.rod and track.last.ragged and not track.last.noisy:
+        if other and other.habits.rod and _is_frayed(other):
             off_base -= near  # a ragged outline loses a thin tip
         nearest = min(neighbour.beneath, off_base)
         if nearest <= swept:
@@ -80,6 +80,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if not (other or thing.held) and nearest <= joint and _by_an_unmasked(thing, crowd, near):
             loaded = True  # by a neighbour whose mask is missed, which is no hand
             continue
+        if thing.habits.attached and track.last.noisy and other and off_base <= near:
+            joined |= not (thing.grounded or other.grounded)  # the links of an arm in mid-air
         if off_base <= joint:
             joined |= (
                 is_tool(other)
@@ -166,6 +168,11 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     if low and thing.unsupported_for and track.last.noisy and len(track.path) > 3:
         low = may_have_bounced(thing, clearance - near, now)
     fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
+
+
+def _is_frayed(rod: Thing) -> bool:
+    seen = rod.track.last
+    return seen.ragged and (not seen.noisy or seen.area < 4 * seen.grain * rod.size)
 
 
 def _by_an_unmasked(thing: Thing, crowd: Crowd, near: float) -> bool:

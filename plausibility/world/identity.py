@@ -168,6 +168,8 @@ def _weigh(
         )
         if intact and new.size < 1.2 * old.size:  # depth shows the same surface, or part of it
             difference = Difference(min(difference.amount, 0.9))
+    if verdict and verdict.alike and new.track.last.noisy:  # noise makes views unlike, not alike
+        difference = Difference(min(difference.amount, 1.0))
     cost = min(difference.amount, 2.0) * 0.5 + tint
     cost += (0.05 if verdict else 0.4) * min(new.reachable.get(old, 2.0), 4.0)
     cost += 0.04 * min(length(sub(old.center, new.track.first.middle)) / old.size, 8.0)
