@@ -207,10 +207,10 @@ def _trim(samples: Array, found: int, span: float, lens: Array, bins: Array) -> 
         total += samples[i, 3] / samples[i, 2]
         weight += samples[i, 3]
     usual = weight / total
-    # A face seen at a grazing angle has gaps too, so where masks fit well only wide ones count.
-    width = usual * max(
-        ((0.2 if lens[BLEED] else 1.0) * span + 2) / lens[FX], 3 * lens[NOISE] * usual
-    )
+    # A face seen at a grazing angle has gaps too, so where masks fit well only wide ones count,
+    # unless depth is so noisy that it will have flying pixels.
+    share = 0.2 if lens[BLEED] or lens[NOISE] * lens[FX] * usual > 0.5 else 1.0
+    width = usual * max((share * span + 2) / lens[FX], 3 * lens[NOISE] * usual)
     for b in range(BINS):
         bins[b, 0] = 0.0
     for i in range(found):

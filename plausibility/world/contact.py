@@ -80,8 +80,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if not (other or thing.held) and nearest <= joint and _by_an_unmasked(thing, crowd, near):
             loaded = True  # by a neighbour whose mask is missed, which is no hand
             continue
-        if thing.habits.attached and track.last.noisy and other and off_base <= near:
-            joined |= not (thing.grounded or other.grounded)  # the links of an arm in mid-air
+        if thing.habits.attached and track.last.noisy and other and nearest <= near:
+            joined |= not (thing.grounded or other.grounded or other.steady)  # the links of an arm in mid-air
         if off_base <= joint:
             joined |= (
                 is_tool(other)

@@ -339,7 +339,8 @@ class Whereabouts:
         x, y, z = self.estimate
         covered = thing.inside is not None and not self._borne
         if covered and box.bottom > z + 0.5 * self._half:  # mere cover carries nothing
-            self._shed, thing.inside, self._ridden = carrier, None, None
+            self._shed = carrier if carrier.velocity[2] >= 0 else None  # or it is yet to come down
+            thing.inside = self._ridden = None
             return False
         if thing.inside and self._borne and self._is_seen_empty(thing, carrier, now):
             self._spill(thing, carrier, now)
