@@ -134,7 +134,9 @@ def _cost(
         gate += min(2 * seen.distance * dt, 5 * size) + size
     if length(sub(seen.middle, expected)) >= gate + size:
         return TOO_COSTLY
-    found = tracklet.resting or (seen.noisy and survey.owned > 0.7 * survey.total)
+    # What is about to bounce is expected in the ground, and seems to be found there.
+    landing = tracklet.velocity[2] < -0.5 * length(tracklet.velocity) and not tracklet.elusive
+    found = tracklet.resting or (seen.noisy and survey.owned > 0.7 * survey.total and not landing)
     if held and found and not on_surface and sighting.index != survey.second:
         return TOO_COSTLY
     apart = length(sub(locate(seen, tracklet.form, expected)[0], expected)) / gate
@@ -174,6 +176,7 @@ def _explain_masks(
 ) -> None:
     """Find the masks that were split, merged or missed."""
     matched = {t.sighting.index: t for t, _, _ in sought if t.sighting}
+    shared = set[int]()
     for tracklet, following, held in sought:
         survey, seen = tracklet.survey, tracklet.sighting
         if seen:
@@ -191,7 +194,9 @@ def _explain_masks(
             continue
         host = matched.get(survey.owner)
         if host is None or host.sighting is None:
-            tracklet.shown = survey.owner not in free
+            if _is_shared(tracklet, free.get(survey.owner), time):
+                shared.add(survey.owner)
+            tracklet.shown = survey.owner not in free or survey.owner in shared
         elif host.born > tracklet.seen_at:
             continue
         elif host.sighting.silhouette.area > host.last.area + 0.4 * tracklet.last.area:
@@ -202,6 +207,16 @@ def _explain_masks(
             tracklet.shown = True  # too small to swell the mask of an arm
         if tracklet.shown:
             tracklet.shown_at = time
+    for index in shared:
+        free.pop(index, None)
+
+
+def _is_shared(tracklet: Tracklet, sighting: Sighting | None, time: float) -> bool:
+    """Whether a mask that nothing has claimed takes in a resting thing along with others."""
+    if not (sighting and sighting.silhouette.noisy and tracklet.resting and tracklet.undisturbed):
+        return False
+    larger = sighting.silhouette.area > 1.5 * tracklet.last.area and not sighting.at_border
+    return larger and time - tracklet.seen_at < PATIENCE
 
 
 def _mend(tracklet: Tracklet, piece: Sighting, space: Space) -> None:

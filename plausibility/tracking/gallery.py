@@ -63,7 +63,7 @@ class Gallery:
             verdict = self._judge(view, seen, likeness)
             # Noise makes two sides of one thing look unlike, and a hand shows any side.
             excused = self.handled and seen.ragged and verdict.difference.what == "shape"
-            if not (verdict.alike or (excused and verdict.difference.amount < 2.5)):
+            if not (verdict.alike or (excused and verdict.difference.amount < 3.5)):
                 return self._doubt(view, verdict, likeness, time, frame)
         first, slack = self._first or seen, 2 * seen.grain
         self.spins |= abs(seen.height - first.height) > 0.15 * first.height + slack

@@ -35,7 +35,8 @@ def seek(
         if (track.shown or track.tainted or track.mended) and not thing.driven:
             roster.journal.mask_fault(thing, now.frame)
         if whereabouts:
-            if whereabouts.exhausted_at and not (thing.accused or _has_double(roster, thing)):
+            blinked = whereabouts.exhausted_at and not (thing.accused or _has_double(roster, thing))
+            if blinked and not (track.last.noisy and now.time - whereabouts.lost_at < GRACE):
                 incidents.append(_disappearance(thing, now.time))
             elif track.sighting and not track.resting:
                 gap = Gap(obstructed=whereabouts.obstructed, free=whereabouts.free)

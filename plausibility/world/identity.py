@@ -142,7 +142,8 @@ def _weigh(
     if tint > 2 and not near:
         return None
     fleeting = new.track.last.noisy and not (new.track.sighting or new.habits.proven)
-    if fleeting and old.habits.proven and not old.driven:
+    stayed = old.track.resting or tint > 0.5
+    if fleeting and stayed and old.habits.proven and not old.driven:
         return None  # more likely a stray mask
     if old is not new.split_from and (old.driven or (new.driven and not near)):
         fits = old.driven and (near or origin.by_edge) and tint < 1
@@ -166,7 +167,8 @@ def _weigh(
         intact = survey.empty < 0.08 * survey.total and (
             2 * survey.occupied > survey.total or new.track.last.ragged
         )
-        if intact and new.size < 1.2 * old.size:  # depth shows the same surface, or part of it
+        merged = new.track.last.noisy and 2 * survey.occupied > survey.total
+        if intact and (merged or new.size < 1.2 * old.size):  # depth shows the same surface, or part of it
             difference = Difference(min(difference.amount, 0.9))
     if verdict and verdict.alike and new.track.last.noisy:  # noise makes views unlike, not alike
         difference = Difference(min(difference.amount, 1.0))

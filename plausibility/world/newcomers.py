@@ -35,6 +35,7 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         return
     if not (_is_clear(thing) or _is_telling(thing, now)):
         return
+    gallery.handled |= track.last.noisy and _was_touched(thing, now)
     calm = (track.resting or track.jolted) and is_calm(thing)
     lasted = gallery.watch(sighting, now.space, likeness, now.time, now.frame, calm)
     if track.resting and track.pinned.whole and track.last.whole and not gallery.doubts:
@@ -46,12 +47,7 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         return
     reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
     intact = track.resting and breach < 0.07
-    if (
-        reshaped
-        and intact
-        and not sighting.given
-        and now.space.vacant(sighting.points).mean() < 0.1
-    ):
+    if reshaped and intact and not (sighting.given or _has_grown(thing, now)):
         gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
     elif thing.habits.linked and (track.last.ragged or (reshaped and not _is_load(thing))):
         # what is joined to an arm and changes shape is part of the arm
@@ -69,6 +65,15 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         thing.course, thing.settled = None, True
 
 
+def _has_grown(thing: Thing, now: Moment) -> bool:
+    """Into space that was seen empty. All of a thing that was brought here is in such space."""
+    track, views = thing.track, thing.track.gallery.views
+    assert track.sighting
+    if track.last.noisy and max(track.last.width, track.last.height) < 1.15 * views[-1].size:
+        return False
+    return bool(now.space.vacant(track.sighting.points).mean() >= 0.1)
+
+
 def _is_clear(thing: Thing) -> bool:
     seen, survey = thing.track.last, thing.track.survey
     doubtful = thing.held or survey.hidden > 0.08 * survey.total or seen.covered > 0.06
@@ -84,9 +89,11 @@ def _is_telling(thing: Thing, now: Moment) -> bool:
     repainted = tint_difference(track.gallery.colour, track.sighting.colour) > 1.5
     if thing.held or not (repainted or track.stood[0] is not track.points):
         return False
-    if any(touch.moving for touch in thing.touches_between(now.time - SETTLING, now.time)):
-        return False
-    return repainted or track.breach(now.space) > 0.3
+    return not _was_touched(thing, now) and (repainted or track.breach(now.space) > 0.3)
+
+
+def _was_touched(thing: Thing, now: Moment) -> bool:
+    return any(touch.moving for touch in thing.touches_between(now.time - SETTLING, now.time))
 
 
 def _is_load(thing: Thing) -> bool:
