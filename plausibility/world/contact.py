@@ -81,7 +81,9 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
             loaded = True  # by a neighbour whose mask is missed, which is no hand
             continue
         if thing.habits.attached and track.last.noisy and other and nearest <= near:
-            joined |= not (thing.grounded or other.grounded or other.steady)  # the links of an arm in mid-air
+            joined |= not (
+                thing.grounded or other.grounded or other.steady
+            )  # the links of an arm in mid-air
         if off_base <= joint:
             joined |= (
                 is_tool(other)
@@ -208,7 +210,8 @@ def _log(
         if pushes or neighbour.fresh:
             thing.touch(None, neighbour.fresh and pushes, neighbour.fresh and pushes, now.dt)
         return
-    if pushes and other.driven and neighbour.fresh and other.track.last.ragged:
+    bulky = other.size > 4 * thing.size and not (other.resting or other.driven)
+    if pushes and neighbour.fresh and (bulky or (other.driven and other.track.last.ragged)):
         thing.touch(other, True, True, now.dt)  # a hand may move while most of its arm is still
     elif pushes or neighbour.beneath < inf or not is_tool(other):
         _log_on(thing, other, now)

@@ -168,7 +168,9 @@ def _weigh(
             2 * survey.occupied > survey.total or new.track.last.ragged
         )
         merged = new.track.last.noisy and 2 * survey.occupied > survey.total
-        if intact and (merged or new.size < 1.2 * old.size):  # depth shows the same surface, or part of it
+        if intact and (
+            merged or new.size < 1.2 * old.size
+        ):  # depth shows the same surface, or part of it
             difference = Difference(min(difference.amount, 0.9))
     if verdict and verdict.alike and new.track.last.noisy:  # noise makes views unlike, not alike
         difference = Difference(min(difference.amount, 1.0))
@@ -185,7 +187,8 @@ def _weigh(
         if whereabouts.escaped and unexplained and (carried_out or not whereabouts.free):
             return None  # one thing left, and another appeared
         free = whereabouts.unbounded
-        if new.track.last.ragged and not free and not (verdict and new.habits.proven):
+        scrap = new.track.last.ragged or (new.track.glimpsed and not new.habits.travelled)
+        if scrap and not free and not (verdict and new.habits.proven):
             return None  # a jump is too much to claim of a scrap of mask
         # Two parts of one thing lie apart, though it has not moved.
         routed = free or length(sub(new.track.position, old.track.position)) < 0.5 * new.size

@@ -290,8 +290,9 @@ def _tumbles(samples: list[Sample]) -> bool:
 
 def _lands(thing: Thing, footed: bool, before: Fit, after: Fit, now: Moment) -> bool:
     """Whether it went out of sight in flight and did not come back on the same parabola."""
-    if abs(before.velocity[2]) < 2 * before.speed_sigma and footed:
-        return abs(after.velocity[2]) > 2 * after.speed_sigma
+    slight = 0.1 * sqrt(now.gravity * thing.size)
+    if abs(before.velocity[2]) < 2 * before.speed_sigma + slight and footed:
+        return abs(after.velocity[2]) > 2 * after.speed_sigma + slight
     dt = after.time - before.time
     height = before.position[2] + before.velocity[2] * dt - now.gravity * dt * dt / 2
     slack = 0.5 * thing.size + 2 * min(before.speed_sigma, after.speed_sigma) * dt

@@ -49,7 +49,9 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
     intact = track.resting and breach < 0.07
     if reshaped and intact and not (sighting.given or _has_grown(thing, now)):
         gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
-    elif thing.habits.linked and (track.last.ragged or (reshaped and not _is_load(thing))):
+    elif thing.habits.is_joined(now.time) and (
+        track.last.ragged or (reshaped and (thing.habits.attached or not _is_load(thing)))
+    ):
         # what is joined to an arm and changes shape is part of the arm
         thing.habits.jointed = True
     else:

@@ -110,6 +110,9 @@ class Habits:
     def stands_alone(self) -> None:
         self._parted |= self.proven
 
+    def is_joined(self, time: float) -> bool:
+        return self.linked and time - self._linked_at < APART
+
     def put_down(self) -> None:
         self._came_aloft = False
 

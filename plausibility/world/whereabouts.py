@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from math import cos, inf, sin
+from math import cos, inf, sin, sqrt
 
 import numpy as np
 
@@ -50,7 +50,8 @@ class Whereabouts:
         self._groped_at = -inf  # when rods were last looked for
         self._handled = 0.0  # seconds for which a hand has been at it
         self.lost_frame, self.lost_at = now.frame, now.time - now.dt
-        self.escaped = False  # it may have left by the image's edge
+        # It may have left by the image's edge.
+        self.escaped = not track.resting and 2 * track.survey.outside > track.survey.total
         self.outside = False
         self.unwatched = False  # it has been out of the picture
         self.obstructed = False  # it may have met something unseen
@@ -126,7 +127,7 @@ class Whereabouts:
         elif len(self._rows) and not (self.free or self.outside):
             self._feel(thing, owners, now)
         self.free |= self.outside and now.busy and self._track.resting
-        if not (len(self._rows) or len(self._in_hand) or self.free or self._left is not None):
+        if not (len(self._rows) or len(self._in_hand) or self.unbounded or self._left is not None):
             self.exhausted_at = now.frame, now.time
 
     def _at(self, place: Vector) -> Array:
@@ -138,9 +139,13 @@ class Whereabouts:
             return guess.launch(track.position, ZERO, ZERO, 0.5, track.size)
         samples = window(track.path, len(track.path) - 1, -1)[0]
         fit = fit_line(samples)
+        if length(sub(fit.at(track.seen_at), track.position)) > 3 * track.sigma + 0.3 * track.size:
+            fit = fit_line(samples[:3])  # its path has bent since its last clear views
         speed, ago = length(level(fit.velocity)), then - fit.time
         place, velocity, friction, unsure = fit.at(then), fit.velocity, 0.15, 0.1
-        if not thing.grounded and not thing.held and any(s.airborne for s in track.path[-6:]):
+        plunging = velocity[2] < -sqrt(now.gravity * thing.size) and not thing.based
+        flew = plunging or any(sample.airborne for sample in track.path[-6:])
+        if flew and not (thing.grounded or thing.held):
             velocity = add(velocity, (0.0, 0.0, -now.gravity), ago)
             place = add(place, (0.0, 0.0, -now.gravity), ago * ago / 2)
         elif speed > 0:
@@ -152,7 +157,7 @@ class Whereabouts:
                 velocity = add(velocity, heading, -min(friction * now.gravity * ago, speed))
         doubt = min(fit.speed_sigma, 0.3 * track.size / now.dt) + 0.05 * length(velocity)
         doubts = (
-            fit.sigma + 0.15 * track.size * (not track.last.whole),
+            fit.sigma + (0.15 + 0.35 * plunging) * track.size * (not track.last.whole),
             doubt,
             unsure + 0.1 * friction,
         )
@@ -410,7 +415,9 @@ class Whereabouts:
             return False  # more likely a gripper than a cup that was brought in
         box, mine = _with_hidden_back(other, self._borne and not thing.held), thing.extent
         reborn = not other.settled and other.track.born > self._track.seen_at
-        if reborn or not (other.held or other.resting or thing.resting):
+        if reborn or not (
+            other.held or other.resting or thing.resting or self._is_covered_by(other)
+        ):
             return False
         if other.track.born > self._track.seen_at and self._track.last.noisy:
             stood_there = not other.habits.travelled and box.outside(self.estimate) == 0
