@@ -160,6 +160,7 @@ def _weigh(
         verdict = old.track.gallery.verdict
     survey = old.track.survey
     repainted = tint > 2 and 2 * survey.occupied > survey.total and not new.track.last.noisy
+    repainted &= new.size < 1.5 * old.size  # or the old track was of a part with its own colour
     if both_still and near and repainted and not verdict:
         verdict = Vote(Difference(tint, "colour"), 0, 1)
     difference = verdict.difference if verdict else _rough_difference(old, new, tint, near)
