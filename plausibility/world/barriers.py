@@ -13,12 +13,12 @@ from ..compiled import Array
 from ..report import Vector
 from ..snapshot import Silhouette, Space
 from ..vectors import ZERO, add, length, scaled, sub
-from .contact import is_tool
 from .incidents import Overlap
 from .moment import Moment
 from .roles import THIN
 from .stance import is_ball
 from .thing import Thing
+from .tools import is_tool
 
 CORE = 0.25  # of a thing's least length: the radius about its middle that is surely inside it
 BALL = 1.5

@@ -8,9 +8,9 @@ import numpy as np
 
 from ..report import Vector
 from ..vectors import add, dot, length, level, scaled, sub
-from .contact import is_tool
 from .incidents import Passage
 from .thing import Thing
+from .tools import is_tool
 
 SLENDER = 20  # times as long as it is thick
 ARC = 1.0  # seconds of path that must lie on a circle about the cord's far end

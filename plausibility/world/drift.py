@@ -6,8 +6,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..vectors import length, sub
-from .contact import is_powered
 from .thing import Thing
+from .tools import is_powered
 
 TOGETHER = 0.15  # seconds
 

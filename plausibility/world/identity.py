@@ -10,15 +10,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf
 
-from ..tracking.association import COAST, assign
+from ..tracking.association import assign
 from ..tracking.gallery import FIRST_VIEWS
 from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vote
+from ..tracking.masks import COAST
 from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, sub
-from .contact import is_powered
 from .moment import Moment
 from .motion import SETTLING, is_calm
 from .origins import Origin, trace_back
 from .thing import Thing
+from .tools import is_powered
 
 WAIT = 0.7  # seconds after which a newcomer is settled on the views that there are
 CERTAIN = 0.1  # the cost of a match that leaves no doubt

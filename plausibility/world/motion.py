@@ -13,11 +13,11 @@ from ..report import Vector
 from ..tracking.path import Fit, Sample, fit_line, window
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, cosine, length, level, scaled, sub
-from .contact import is_powered, is_tool
 from .incidents import Incident, Passage, Start
 from .moment import Moment
 from .reach import unseen_reach
 from .thing import Thing, Touch
+from .tools import is_powered, is_tool
 
 OPENING = 0.1  # seconds at a recording's start in which motion has its causes before it
 SETTLING = 1.0  # seconds after a bounce for which a thing may still be tumbling

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ..tracking.tracklet import REST
-from .contact import contact_tolerance
 from .incidents import Overlap
 from .moment import Moment
 from .thing import Thing
+from .touches import contact_tolerance
 
 
 def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterator[Overlap]:

@@ -6,8 +6,8 @@ import numpy as np
 
 from ..report import Vector
 from ..snapshot import EXPOSED, POINT, Space
-from .contact import is_tool
 from .thing import Thing
+from .tools import is_tool
 
 
 def unseen_reach(tool: Thing, thing: Thing, space: Space) -> Vector | None:

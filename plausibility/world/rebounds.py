@@ -11,10 +11,10 @@ from ..report import Vector
 from ..tracking.path import fit_acceleration
 from ..vectors import add, dot, length, level, scaled, sub
 from .balance import has_level_top
-from .contact import is_tool
 from .incidents import Passage
 from .stance import is_ball
 from .thing import Touch
+from .tools import is_tool
 
 CRUISE = 0.25  # seconds of steady travel that show how little friction there is
 SPIN = 0.35  # of the speed towards a wall: the most that a spin adds along it

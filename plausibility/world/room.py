@@ -14,12 +14,13 @@ from ..report import Vector
 from ..snapshot import EXPOSED, POINT, TOP
 from ..vectors import ZERO, add, length, level, sub
 from .barriers import CORE, on_the_way, stood_before
-from .contact import is_limb, present_box
 from .incidents import Incident, Overlap, Squeeze
 from .moment import Moment
 from .motion import is_calm
 from .stance import is_ball
 from .thing import Thing
+from .tools import is_limb
+from .touches import present_box
 
 SUNK = 0.35  # of its height, by which a thing must be too low
 SHOWN = 1.0  # seconds within which a container shows the wall that a thing must have crossed

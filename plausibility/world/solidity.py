@@ -12,7 +12,6 @@ from ..report import Vector
 from ..tracking.tracklet import REST
 from ..vectors import add, dot, length, sub
 from .barriers import Barriers, Core, on_the_way
-from .contact import is_tool
 from .crossings import depth_in_box, known_line, swallowed, through_a_surface, through_its_surface
 from .crowd import FEW, Crowd
 from .incidents import Incident, Overlap, Passage
@@ -20,6 +19,7 @@ from .moment import Moment
 from .roles import SCREEN, THIN
 from .room import Room
 from .thing import Thing
+from .tools import is_tool
 
 UNANSWERED = 1.0  # seconds after which a hidden thing that was run through has not been seen to go
 

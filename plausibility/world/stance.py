@@ -12,10 +12,10 @@ from ..compiled import Array
 from ..snapshot import EXPOSED, POINT, Space
 from ..vectors import ZERO, add, dot
 from .balance import GRID
-from .contact import contact_tolerance
 from .cords import aslant
 from .crowd import Crowd
 from .thing import Thing
+from .touches import contact_tolerance
 
 DENSER = 2.0  # times by which one thing of a stack may be denser than another
 ROLLS = 0.2  # the slope that no ball rests on

@@ -15,11 +15,11 @@ import numpy as np
 from ..boxes import Box
 from ..compiled import Array
 from ..vectors import length, sub
-from .contact import is_tool
 from .incidents import Overlap
 from .moment import Moment
 from .roles import THIN
 from .thing import Thing
+from .tools import is_tool
 
 STROKE = 2.0  # seconds that a way through may take
 LATELY = 0.2  # seconds within which what moves has come to where it is

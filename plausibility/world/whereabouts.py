@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from math import cos, inf, sin, sqrt
+from math import inf
 
 import numpy as np
 
@@ -11,21 +11,22 @@ from ..boxes import Box, gap
 from ..compiled import Array
 from ..report import Vector
 from ..snapshot import EXPOSED, OUTSIDE
-from ..tracking.association import COAST
-from ..tracking.path import fit_acceleration, fit_line, window
+from ..tracking.masks import COAST
 from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, add, length, level, scaled, sub
 from . import hypotheses as guess
 from .balance import is_open
-from .contact import contact_tolerance, is_limb, is_powered, present_box
+from .containers import could_hold, displaces, is_seen_empty, with_hidden_back
 from .crowd import Crowd
+from .departure import set_out
 from .moment import Moment
 from .reach import unseen_reach
 from .thing import Thing
+from .tools import is_limb, is_powered
+from .touches import contact_tolerance, present_box
 
 PROBES = 16  # points of a thing that are tried against the depth image
 GRASP = 0.2  # seconds
-_INSIDE = np.array([(0, 0, 0), *np.eye(3), *-np.eye(3)]) * 0.8  # places in a container
 NO_ACTORS = np.empty((0, 9))
 
 
@@ -73,7 +74,7 @@ class Whereabouts:
         self._holder: Thing | None = None
         self._in_hand = np.empty((0, 3))
         self._awake = not track.resting or not thing.supported
-        self._rows = self._launched(thing, now) if self._awake else self._at(self.estimate)
+        self._rows = set_out(thing, self._half, now) if self._awake else self._at(self.estimate)
         if thing.held:
             self._take(thing.held_by)
 
@@ -118,7 +119,7 @@ class Whereabouts:
         self.outside = bool(len(codes)) and bool((codes == OUTSIDE).sum() * 2 > len(codes))
         self.unwatched |= self.outside
         for other in things:
-            if _displaces(other, thing):
+            if displaces(other, thing):
                 apart = np.linalg.norm(self._rows[:, :3] - other.track.position, axis=1)
                 codes[apart < 0.75 * min(*other.extent, *thing.extent)] = EXPOSED
         self._prune(codes)
@@ -132,45 +133,6 @@ class Whereabouts:
 
     def _at(self, place: Vector) -> Array:
         return guess.launch(place, ZERO, ZERO, 0.5, self._track.size)[:1].copy()
-
-    def _launched(self, thing: Thing, now: Moment) -> Array:
-        track, then = self._track, now.time - now.dt
-        if track.resting:
-            return guess.launch(track.position, ZERO, ZERO, 0.5, track.size)
-        samples = window(track.path, len(track.path) - 1, -1)[0]
-        fit = fit_line(samples)
-        if length(sub(fit.at(track.seen_at), track.position)) > 3 * track.sigma + 0.3 * track.size:
-            fit = fit_line(samples[:3])  # its path has bent since its last clear views
-        speed, ago = length(level(fit.velocity)), then - fit.time
-        place, velocity, friction, unsure = fit.at(then), fit.velocity, 0.15, 0.1
-        plunging = velocity[2] < -sqrt(now.gravity * thing.size) and not thing.based
-        flew = plunging or any(sample.airborne for sample in track.path[-6:])
-        if flew and not (thing.grounded or thing.held):
-            velocity = add(velocity, (0.0, 0.0, -now.gravity), ago)
-            place = add(place, (0.0, 0.0, -now.gravity), ago * ago / 2)
-        elif speed > 0:
-            heading = scaled(level(velocity), 1 / speed)
-            recent = [s for s in track.path if s.time > then - 1]
-            braking, sigma = fit_acceleration(recent, heading)
-            if sigma < 0.1 * now.gravity:
-                friction, unsure = max(-braking / now.gravity, 0.0), sigma / now.gravity
-                velocity = add(velocity, heading, -min(friction * now.gravity * ago, speed))
-        doubt = min(fit.speed_sigma, 0.3 * track.size / now.dt) + 0.05 * length(velocity)
-        doubts = (
-            fit.sigma + (0.15 + 0.35 * plunging) * track.size * (not track.last.whole),
-            doubt,
-            unsure + 0.1 * friction,
-        )
-        rows = guess.launch(place, velocity, doubts, friction, track.size)
-        if thing.grounded and abs(velocity[2]) < 2 * doubt:
-            rows[:, 2], rows[:, 5] = track.position[2], 0.0
-        # Whatever it seemed to be doing, it cannot have gone on through the ground.
-        x, y, _ = place
-        for height in now.space.levels:
-            above = track.box.top > height
-            if above and not now.space.vacant(np.array([(x, y, height - 0.3 * self._half)]))[0]:
-                rows[:, 2] = np.maximum(rows[:, 2], height + self._half)
-        return rows
 
     def _actors(self, thing: Thing, things: Sequence[Thing], now: Moment) -> Array:
         """The boxes that it may meet in this step. One that moves wakes it."""
@@ -347,7 +309,7 @@ class Whereabouts:
             self._shed = carrier if carrier.velocity[2] >= 0 else None  # or it is yet to come down
             thing.inside = self._ridden = None
             return False
-        if thing.inside and self._borne and self._is_seen_empty(thing, carrier, now):
+        if thing.inside and self._borne and is_seen_empty(thing, carrier, self._offsets, now):
             self._spill(thing, carrier, now)
             return False
         if carrier.resting or before is None:
@@ -374,15 +336,6 @@ class Whereabouts:
         self.free = self._adrift or bool(strayed and now.time - carrier.track.shown_at > COAST)
         thing.touch(carrier, True, True, now.dt)
         return True
-
-    def _is_seen_empty(self, thing: Thing, container: Thing, now: Moment) -> bool:
-        """Whether the camera looks right into a container that is held up."""
-        if not container.held or container.grounded or container.track.last.noisy:
-            return False
-        box = container.track.box
-        play = np.maximum(np.subtract(box.extent, min(thing.extent)), 0) / 2
-        places = box.center + _INSIDE * play
-        return bool((now.space.exposure(places, self._offsets) == EXPOSED).all())
 
     def _spill(self, thing: Thing, container: Thing, now: Moment) -> None:
         """It may have been poured out, and be anywhere below that hides it."""
@@ -413,7 +366,7 @@ class Whereabouts:
             return False
         if is_limb(other) and not self._is_covered_by(other):
             return False  # more likely a gripper than a cup that was brought in
-        box, mine = _with_hidden_back(other, self._borne and not thing.held), thing.extent
+        box = with_hidden_back(other, self._borne and not thing.held)
         reborn = not other.settled and other.track.born > self._track.seen_at
         if reborn or not (
             other.held or other.resting or thing.resting or self._is_covered_by(other)
@@ -424,36 +377,7 @@ class Whereabouts:
             self.free |= stood_there  # so the old track was of a piece of it
             if stood_there:
                 return False
-        roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.05 * thing.size
-        roomy &= box.extent[2] > 0.9 * min(mine[2], *mine[:2]) and max(box.extent) > 1.1 * max(mine)
-        seen = other.track.form or other.track.last
-        walled = not 0 < seen.area < 0.5 * seen.width * seen.height  # unlike a gripper
-        return (
-            roomy and walled and not box.guessed and box.outside(self.estimate) <= 0.08 * other.size
-        )
-
-
-def _with_hidden_back(other: Thing, dropped: bool) -> Box:
-    """Seen from the side, a cup shows only its near half, and a bin only one face."""
-    box = present_box(other)
-    width, depth, height = box.extent
-    if not dropped or depth > 0.8 * width or other.grounded or other.track.last.ahead[2] < -0.25:
-        return box
-    box = box.moved(scaled((-sin(box.yaw), cos(box.yaw), 0.0), (width - depth) / 2))
-    box.extent, box.guessed = (width, width, height), False
-    return box
-
-
-def _displaces(other: Thing, thing: Thing) -> bool:
-    """Whether it is known to be another thing, stands in plain view, and is too small to hide
-    this one inside."""
-    track = other.track
-    plain = track.sighting and track.resting and track.last.whole and not track.last.noisy
-    if not (plain and other.settled and track.born <= thing.track.seen_at) or thing.driven:
-        return False
-    return 0.9 < max(thing.extent) / max(other.extent) < 1.1 and min(other.extent) < 1.1 * min(
-        thing.extent
-    )
+        return could_hold(other, box, thing, self.estimate)
 
 
 def _sweeps(mine: Box, other: Box, step: Vector, slack: float) -> bool:
