@@ -67,7 +67,7 @@ class FrameLifter:
         sightings = sights.all(lens)
         scenery = np.zeros(len(table), bool)
         scenery[[s.index for s in sightings if s.scenery]] = True
-        viewpoint.notice_arrivals(labels, scenery, time)
+        viewpoint.notice_arrivals(labels, scenery)
         if not fault and viewpoint.stale(time):
             viewpoint.mark(*self._landmarks(depth, given.camera, scenery), time)
         self._memory.add(depth, lens, time, viewpoint.roving)

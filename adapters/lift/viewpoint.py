@@ -74,17 +74,18 @@ class Viewpoint:
             self._add_levels(find_levels(sample_cloud(depth, camera, noise), self.pose))
 
     def stale(self, time: float) -> bool:
-        restless = self.roving or self.stirring or not len(self._landmarks)
+        # What has only come in front will leave again, so it is no place for landmarks.
+        restless = self.roving or time - self._stirred < 2 * RENEWAL or not len(self._landmarks)
         return time - self._marked > (RENEWAL if restless else 40 * RENEWAL)
 
     def mark(self, points: Array, pixels: Array, time: float) -> None:
         self._landmarks, self._pixels, self._marked = points, pixels, time
 
-    def notice_arrivals(self, labels: Array, scenery: Array, time: float) -> None:
+    def notice_arrivals(self, labels: Array, scenery: Array) -> None:
         """Scenery that comes in front of scenery is something that moves and has no mask."""
         fixed = not (self.roving or self.slipped)
         if fixed and scenery[labels.take(self._covered, mode="clip")].sum() > LEAST_STIR:
-            self._stirred, self.stirring = time, True
+            self.stirring = True
 
     def _jumps(self, pose: Array, time: float) -> bool:
         """A jump along floor and wall leaves every landmark on them, so look at the pose."""

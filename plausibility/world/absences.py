@@ -70,6 +70,7 @@ def give_up(roster: Roster, thing: Thing, now: Moment, ending: bool) -> Iterator
             if not (tiny or _absorbed(roster, thing, now)):
                 yield thing.stand_in or _disappearance(thing, now.time + now.dt)
     overdue = thing.due_at < (inf if ending else now.time) and not thing.accused
+    overdue &= ending or now.time > now.began  # what is found in a spoilt frame is not judged
     if overdue and thing.stand_in and (ending or not _has_double(roster, thing)):
         thing.accused = whereabouts.free = True
         yield thing.stand_in

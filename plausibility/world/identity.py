@@ -170,9 +170,8 @@ def _weigh(
             2 * survey.occupied > survey.total or new.track.last.ragged
         )
         merged = new.track.last.noisy and 2 * survey.occupied > survey.total
-        if intact and (
-            merged or new.size < 1.2 * old.size
-        ):  # depth shows the same surface, or part of it
+        # Depth shows the same surface, or part of it.
+        if intact and (merged or new.size < 1.2 * old.size):
             difference = Difference(min(difference.amount, 0.9))
     if verdict and verdict.alike and new.track.last.noisy:  # noise makes views unlike, not alike
         difference = Difference(min(difference.amount, 1.0))

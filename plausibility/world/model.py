@@ -206,7 +206,7 @@ def _credible(incident: Incident) -> bool:
     where all of it was, or would have been noticed."""
     track = incident.thing.track
     if track.glimpsed and isinstance(incident, Arrival | Passage):
-        slim = min(track.last.width, track.last.height) < LEAST_GRAINS * track.last.grain
+        slim = track.most < (LEAST_GRAINS * track.last.grain) ** 2
         if slim or track.last.noisy or isinstance(incident, Passage):
             return False
     accused = incident.before if isinstance(incident, Change) else incident.thing

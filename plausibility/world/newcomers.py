@@ -126,8 +126,10 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         carriers += [new.held_by] if new.held else []
         brought = any(not each or each.cargo.may_bring(each, new) for each in carriers)
         brought |= new.habits.linked and track.last.noisy
-        if origin.chance < 1 and not (new.driven or brought or split):
+        if origin.chance < 1 and not (new.driven or brought or split or _was_a_tip(roster, new)):
             chance = max(origin.chance, 0.05 * origin.launched)
+            if new.resting and not (new.habits.travelled or track.last.ragged):
+                chance /= 3  # it must also have come to a dead stop in time
             yield Arrival(
                 new, track.born_frame, track.born, track.born_frame - 1, track.born - now.dt,
                 chance, track.shown_at - track.born + now.dt, origin.in_the_open,
@@ -180,6 +182,15 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     new.touches.extend(touches)
     roster.journal.event("found", new, merge.frame, now.time)
     roster.remove(old)
+
+
+def _was_a_tip(roster: Roster, new: Thing) -> bool:
+    """Whether it was the first bit to show of a known thing, which has since claimed its mask."""
+    return not new.track.sighting and any(
+        old.seen and old.resting and old.track.box.outside(new.track.first.middle) < 0.1 * old.size
+        for old in roster.things
+        if old.settled and tint_difference(old.colour, new.colour) < 1
+    )
 
 
 def _change(old: Thing, new: Thing, verdict: Vote) -> Change:

@@ -72,7 +72,7 @@ class Habits:
         seen = sighting.silhouette
         # The end of a rod that goes behind something may still reach the border.
         slender = seen.area < SLENDER * max(seen.width, seen.height) ** 2
-        self.rod = self.tethered and (slender or (self.rod and bool(seen.cut)))
+        self.rod = self.tethered and slender
         hangs = slender and seen.cut == TOP and seen.height > seen.width and track.form is None
         hangs &= all(track.box.bottom > height + seen.width for height in levels[:1])
         if sighting.at_border or (self.rod and seen.cut) or hangs:
