@@ -181,7 +181,7 @@ def kicked(passage: Passage) -> float:
     thing, v0, v1 = passage.thing, passage.before.velocity, passage.after.velocity
     if passage.hidden or passage.touches or thing.track.last.noisy or not is_ball(thing):
         return 0.0
-    if length(level(v0)) > -0.1 * v0[2] or v1[2] < 0.5 * v0[2]:
+    if length(level(v0)) >= -0.1 * v0[2] or v1[2] < 0.5 * v0[2]:
         return 0.0
     path = [s for s in thing.track.path if s.time <= passage.before.time]
     let_go = max((i for i, s in enumerate(path) if s.gripped or s.rested), default=None)

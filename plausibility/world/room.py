@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import hypot, inf, sqrt
+from math import comb, hypot, inf, sqrt
 
 import numpy as np
 
@@ -208,8 +208,8 @@ def _crowded(thing: Thing, things: Sequence[Thing], now: Moment) -> Iterator[Squ
     if girth < 0.85 * max(girths) or not (container.seen and container.track.last.whole):
         return  # one may be inside another
     play = hypot(*(max(extent - girth, 0.0) for extent in container.extent))
-    # No n points in a box are all farther apart than this share of its diagonal.
-    excess = girth - play * sqrt(count / (2 * count - 2))
+    # Along any axis points are farthest apart with half at each end, which bounds their mean gap.
+    excess = girth - play * sqrt(count**2 // 4 / comb(count, 2))
     if excess > 0:
         since = thing.track.seen_frame, thing.track.seen_at
         yield Squeeze(thing, now.frame, now.time, *since, container, excess, 0.1 * girth, count - 1)
