@@ -12,7 +12,7 @@ from plausibility.errors import InputError
 from ..ros.fields import frame_of
 from ..ros.images import DEPTH_ENCODINGS, encoding_of, is_colour
 from ..ros.moments import NONE, Topics
-from .recording import ReadOptions
+from .recording import ReadOptions, segmentation_note
 
 _MASK = re.compile(r"mask|label|instance|panoptic|(?<![a-z])seg", re.IGNORECASE)
 _OTHER = re.compile(
@@ -83,7 +83,7 @@ def choose_topics(
     if not mask:
         spare = [t for t in roles if t not in (rgb, *found["depth"], depth)]
         hint = f" If one of {_list(spare)} holds labels, name it with --mask-topic."
-        notes.append(f"It has no masks, so the built-in segmentation was used.{hint * bool(spare)}")
+        notes.append(segmentation_note() + hint * bool(spare))
     return topics, notes
 
 

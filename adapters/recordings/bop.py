@@ -21,7 +21,7 @@ from ..lift import ground
 from ..lift.validation import checked_depth
 from ..segmentation.scenery import measure_noise
 from .layers import read_layers
-from .recording import ReadOptions, Recording
+from .recording import ReadOptions, Recording, segmentation_note
 from .sequences import FrameFiles
 
 _FPS = 30.0
@@ -49,19 +49,19 @@ class _Annotation(BaseModel):
 
 
 def read(path: Path, options: ReadOptions) -> Recording:
-    views = _load(path / "scene_camera.json", TypeAdapter(dict[int, _View]))
-    truth = path / "scene_gt.json"
+    cameras, truth = path / "scene_camera.json", path / "scene_gt.json"
+    views = _load(cameras, TypeAdapter(dict[int, _View]))
     objects = _load(truth, TypeAdapter(dict[int, list[_Annotation]])) if truth.exists() else {}
     depths = _by_image(path / "depth")
     folder = next((path / kind for kind in ("rgb", "gray") if (path / kind).is_dir()), None)
     colours = _by_image(folder) if folder else {}
     for image in sorted(depths.keys() | views.keys()):
-        for place, has in (("scene_camera.json", views), ("depth", depths), (folder, colours)):
+        for place, has in ((cameras, views), (path / "depth", depths), (folder, colours)):
             if place and image not in has:
-                raise InputError(f"{path / place}: it lacks image {image}. Unpack it again.")
+                raise InputError(f"{place}: it lacks image {image}. Unpack it again.")
     masks = _mask_files(path / "mask_visib")
     posed = all(view.cam_R_w2c and view.cam_t_w2c for view in views.values())
-    notes = ["It has no mask_visib/, so the built-in segmentation was used."] * (not masks)
+    notes = [segmentation_note("no mask_visib/")] * (not masks)
     if not options.fps:
         notes.append(f"Its images were taken to be a video, with {_FPS:g} ids a second; see --fps.")
 

@@ -12,7 +12,7 @@ from plausibility.inputs import Camera, Frame
 
 from ..camera_file import CameraFile
 from ..images import codes_to_metres, read_depth, read_mask, read_rgb
-from .recording import ReadOptions, Recording
+from .recording import ReadOptions, Recording, segmentation_note
 from .sequences import FrameFiles, check_paired
 
 _MISNAMED = {"mask": ("masks", "segmentation"), "rgb": ("color", "colour", "images")}
@@ -75,7 +75,7 @@ def _optional(path: Path, kind: str, notes: list[str]) -> FrameFiles | None:
         if other.name.lower() in near and other.is_dir():
             notes.append(f"{other.name}/ was not read; name it {kind}/ to use it.")
     if kind == "mask":
-        notes.append("It has no masks, so the built-in segmentation was used.")
+        notes.append(segmentation_note())
     return None
 
 

@@ -13,7 +13,7 @@ from ..images import read_depth, read_rgb
 from ..poses import SECOND
 from . import tables
 from .layers import read_layers
-from .recording import ReadOptions, Recording
+from .recording import ReadOptions, Recording, segmentation_note
 from .sequences import FrameFiles, check_paired
 
 _FPS = 30.0
@@ -28,17 +28,18 @@ def read(path: Path, options: ReadOptions) -> Recording:
     notes = []
     if "masks" not in masks or len(masks["masks"]) == 1 < len(depths):
         which = "a mask for one frame only" if "masks" in masks else "no masks"
-        notes.append(f"It has {which}, so the built-in segmentation was used.")
+        notes.append(segmentation_note(which))
         masks = {}
-    check_paired([depths, *masks.values(), *([colours] if colours else [])])
+    folders = [depths, *masks.values(), *([colours] if colours else [])]
+    check_paired(folders)
     times = _times(depths, options.fps, notes)
 
     def frames() -> Iterator[Frame]:
         for index, file in enumerate(depths.paths):
             depth = read_depth(file)
             scale = options.depth_scale or (None if depth.dtype.kind == "f" else 0.001)
-            files = [folder.paths[index] for folder in masks.values()]
-            mask, names = read_layers(files, depth.shape, [_MASKS[kind] for kind in masks])
+            layers = [folder.paths[index] for folder in masks.values()]
+            mask, names = read_layers(layers, depth.shape, [_MASKS[kind] for kind in masks])
             yield Rig(Camera(depth.shape[1], depth.shape[0], *lens), depth_scale=scale).frame(
                 depth=depth,
                 mask=mask if masks else None,
@@ -47,7 +48,8 @@ def read(path: Path, options: ReadOptions) -> Recording:
                 time=times[index],
             )
 
-    return Recording(path=path, frames=frames, length=len(depths), notes=notes)
+    files = [str(path / "cam_K.txt"), *(file for folder in folders for file in folder.paths)]
+    return Recording(path=path, frames=frames, length=len(depths), notes=notes, files=files)
 
 
 def _intrinsics(file: Path) -> tuple[float, float, float, float]:

@@ -18,7 +18,7 @@ from ..files import read_text
 from ..images import read_mask, read_rgb
 from . import tables
 from .mcs_steps import to_frame
-from .recording import ReadOptions, Recording
+from .recording import ReadOptions, Recording, segmentation_note
 
 _BANDS = 400
 _SETTINGS = {  # each key of mcs_output_N.json, what stands before its number, and its default
@@ -38,7 +38,7 @@ def read(path: Path, options: ReadOptions) -> Recording:
     for kind, files in (("depth_map", depths), ("object_mask", masks), ("frame_image", colours)):
         if files and (absent := next((n for n in steps if n not in files), None)) is not None:
             raise InputError(f"{path / f'{kind}_{absent}.png'} is missing. Restore it.")
-    notes = ["It has no masks, so the built-in segmentation was used."] * (not masks)
+    notes = [segmentation_note()] * (not masks)
     output = path / f"mcs_output_{steps[0]}.json"
     text = read_text(output) if output.exists() else ""
     degrees, far, rate = (_setting(output, text, key) for key in _SETTINGS)

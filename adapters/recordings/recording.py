@@ -61,6 +61,10 @@ class Recording:
         return fingerprint(files)
 
 
+def segmentation_note(found: str = "no masks") -> str:
+    return f"It has {found}, so the built-in segmentation was used."
+
+
 def fingerprint(files: Sequence[str | Path]) -> str:
     digest = hashlib.sha256()
     for file in sorted(map(str, files)):

@@ -11,11 +11,14 @@ from plausibility.errors import InputError
 
 from ..files import read_text
 
+_REMARK = re.compile(r"\s#.*")  # without a space before it, it may be part of a file's name
+
 
 def lines(file: Path, limit: int = 64 << 20) -> Iterator[tuple[str, str]]:
-    """Each line that is neither blank nor a comment, after its place for error messages."""
+    """Each line that has more than a comment, after its place for error messages."""
     for number, line in enumerate(read_text(file, limit).split("\n"), start=1):
-        if (text := line.strip(" \t\u00a0,;\x1a")) and not text.startswith("#"):
+        text = _REMARK.sub("", line).strip(" \t\u00a0,;\x1a")
+        if text and not text.startswith("#"):
             yield f"{file}, line {number}", text
 
 

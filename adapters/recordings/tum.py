@@ -15,9 +15,10 @@ from ..depth import Rig
 from ..images import read_depth, read_rgb
 from ..poses import SECOND, Trajectory
 from . import tables
-from .recording import ReadOptions, Recording
+from .recording import ReadOptions, Recording, segmentation_note
 
 _LENS, _SHAPE = (525.0, 525.0, 319.5, 239.5), (480, 640)  # as its authors advise
+_LISTS = ("depth.txt", "rgb.txt", "groundtruth.txt")
 _UNIT = 1 / 5000
 _SLOP = SECOND // 50
 _LONGEST_GAP = SECOND // 4  # between two poses, where motion capture lost the camera
@@ -28,7 +29,7 @@ def read(path: Path, options: ReadOptions) -> Recording:
     depths = _listed(path / "depth.txt")
     colours = _listed(path / "rgb.txt") if (path / "rgb.txt").exists() else {}
     partners = _associate(sorted(depths), sorted(colours))
-    notes = ["It has no masks, so the built-in segmentation was used."]
+    notes = [segmentation_note()]
     if not options.intrinsics:
         notes.append("The data set's default intrinsics were used; --intrinsics gives others.")
     stamps, track = sorted(depths), None
@@ -60,7 +61,10 @@ def read(path: Path, options: ReadOptions) -> Recording:
                 pose=track and track.at(stamp),
             )
 
-    return Recording(path=path, frames=frames, length=len(stamps), notes=notes)
+    files = [path / name for name in _LISTS if (path / name).exists()]
+    files += [depths[stamp] for stamp in stamps]
+    files += [colours[partners[stamp]] for stamp in stamps if stamp in partners]
+    return Recording(path=path, frames=frames, length=len(stamps), notes=notes, files=files)
 
 
 def _listed(file: Path) -> dict[int, Path]:

@@ -84,6 +84,9 @@ class Outputs(Stage):
         return [self.file_for(recording.path, given) for _, given in self.files]
 
     def watch(self, recording: Recording, reasoner: Reasoner) -> Callable[[Frame], None]:
+        for (option, _), path in zip(self.files, self.outputs(recording), strict=True):
+            if path.exists() and any(map(path.samefile, recording.files or ())):
+                raise InputError(f"--{option} is {path}, which is part of the recording.")
         logbook = self._logbook = Logbook()
         return lambda frame: logbook.note(reasoner)
 
@@ -94,8 +97,6 @@ class Outputs(Stage):
         logbook, self._logbook, thumbnail = self._logbook, None, ""
         for option, given in self.files:
             path = self.file_for(recording.path, given)
-            if recording.files and any(_absolute(Path(f)) == path for f in recording.files):
-                raise InputError(f"--{option} is {path}, which is part of the recording.")
             if option == "report":
                 thumbnail = self._write_page(path, given, recording, report, logbook)
             elif option == "video":

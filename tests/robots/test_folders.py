@@ -20,6 +20,7 @@ EDITS = [
     lambda text: text.replace(" ", "\t").replace("/", "\\") + "\n\n",
     lambda text: text.replace(" ", ",").rstrip(),
     lambda text: "# a comment\n  " + text.replace(" ", "   "),
+    lambda text: text.replace("\n", "  # a remark\n"),
 ]
 
 
@@ -79,12 +80,17 @@ def test_bop_s_world_is_stood_upright(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("depth/000003.png", "depth: it lacks image 3"), ("mask_visib/000003_000000.png", "missing")],
+    [
+        ("depth/000003.png", "^scene.depth: it lacks image 3"),
+        ("rgb/000003.png", "^scene.rgb: it lacks image 3"),
+        ("mask_visib/000003_000000.png", "missing"),
+    ],
 )
-def test_bop_names_what_is_missing(tmp_path, name, words):
-    (files.write_bop(tmp_path, FRAMES) / name).unlink()
+def test_bop_names_what_is_missing(tmp_path, monkeypatch, name, words):
+    monkeypatch.chdir(tmp_path)
+    (files.write_bop(tmp_path / "scene", FRAMES) / name).unlink()
     with pytest.raises(InputError, match=words):
-        summary(tmp_path)
+        summary("scene")
 
 
 def test_foundation_pose_masks(tmp_path):

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
+import robot_files
 from ball_clips import COMMAND, GONE, json_lines, plausibility, write_plain
 from typer.testing import CliRunner
 
@@ -81,6 +82,24 @@ def test_a_bad_output_is_refused_before_anything_is_read(tmp_path, option, file,
     result = CliRunner().invoke(app, ["check", "nowhere", option, str(tmp_path / file)])
     assert result.exit_code == 2
     assert re.search(cause, result.output)
+
+
+@pytest.mark.parametrize(
+    ("write", "name"),
+    [
+        (robot_files.write_tum, "groundtruth.txt"),
+        (robot_files.write_tum, "depth.txt"),
+        (robot_files.write_foundation_pose, "cam_K.txt"),
+    ],
+)
+def test_tracks_never_replace_a_file_of_the_recording(tmp_path, write, name):
+    file = write(tmp_path, robot_files.ball_frames()[:3]) / name
+    before = file.read_bytes()
+    options = "--intrinsics", "80,80,47.5,35.5", "--tracks", str(file)
+    result = CliRunner().invoke(app, ["check", str(tmp_path), *options])
+    assert file.read_bytes() == before
+    assert result.exit_code == 2
+    assert "part of the recording" in result.output
 
 
 def test_nothing_of_the_viewer_is_loaded_unless_it_is_asked_for(tmp_path):
