@@ -30,7 +30,7 @@ def read_model(path: str | Path) -> Any:
     try:
         whole = read_json(path)
     except InputError as error:
-        if "JSON" not in str(error) and "UTF-8" not in str(error):
+        if not isinstance(error.__context__, ValueError):  # as undecodable text and JSON raise
             raise
         raise InputError(
             f"{path}: it is damaged, or is not a model from `plausibility fit`."

@@ -75,4 +75,4 @@ def test_parts_that_do_not_fit_are_refused_even_with_a_good_checksum(file, value
 
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match="nothing.model: cannot read"):
-        Model.load(tmp_path / "nothing.model")
+        Model.load(tmp_path / "JSON files/nothing.model")
