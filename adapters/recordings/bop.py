@@ -19,7 +19,7 @@ from ..files import read_json
 from ..images import read_depth, read_rgb
 from ..lift import ground
 from ..lift.validation import checked_depth
-from ..segmentation.scenery import measure_noise
+from ..segmentation.noise import measure_noise
 from .layers import read_layers
 from .recording import ReadOptions, Recording, segmentation_note
 from .sequences import FrameFiles

@@ -1,22 +1,38 @@
-"""Partitions a graph of patches, by SciPy's components and minimum cuts."""
+"""Partitions a graph: into its components, and further by SciPy's minimum cuts."""
 
 from __future__ import annotations
 
 import numpy as np
 from scipy.sparse import csr_matrix
-from scipy.sparse.csgraph import breadth_first_order, connected_components, maximum_flow
+from scipy.sparse.csgraph import breadth_first_order, maximum_flow
 
-from plausibility.compiled import Array
+from plausibility.compiled import Array, kernel
 
 MOST_CUTS = 8  # in one frame
 
 
 def components(count: int, one: Array, two: Array) -> Array:
-    """A number for each node, given the ends of the edges."""
-    if not len(one):
-        return np.arange(count)
-    links = _links(count, one, two, np.ones(len(one)))
-    return np.asarray(connected_components(links, connection="strong")[1])
+    """A number for each node, given the ends of the edges. They rise from 0, which is node 0's."""
+    numbers = np.arange(count)
+    _unite(one.astype(np.int64), two.astype(np.int64), numbers)
+    return numbers
+
+
+@kernel
+def _unite(one: Array, two: Array, parents: Array) -> None:
+    """Union and find. On graphs this small, SciPy's checks alone take many times as long."""
+    for edge in range(len(one)):
+        a, b = one[edge], two[edge]
+        while parents[a] != parents[b]:  # Rem's splicing, which leaves each parent below its child
+            if parents[a] < parents[b]:
+                a, b = b, a
+            above, parents[a] = parents[a], parents[b]
+            a = above
+    count = 0
+    for node in range(len(parents)):
+        root = parents[node] == node
+        parents[node] = count if root else parents[parents[node]]
+        count += root
 
 
 def cut_apart(one: Array, two: Array, strength: Array, identities: Array, area: Array) -> Array:
@@ -32,16 +48,12 @@ def cut_apart(one: Array, two: Array, strength: Array, identities: Array, area: 
         if not len(rivals):
             break
         source, sink = int(rivals[0]), int(leaders[things[rivals[0]]])
-        links = _links(count, one, two, strength.astype(np.int32))
+        ends = np.concatenate([one, two]), np.concatenate([two, one])
+        links = csr_matrix((np.tile(strength, 2).astype(np.int32), ends), (count, count))
         links.sum_duplicates()
         spare = links - maximum_flow(links, source, sink).flow
         spare.eliminate_zeros()
         reached = np.zeros(count, bool)
         reached[breadth_first_order(spare, source, return_predecessors=False)] = True
         kept = reached[one] == reached[two]
-    return np.where(things == things[0], 0, things + (things < things[0]))
-
-
-def _links(count: int, one: Array, two: Array, weights: Array) -> csr_matrix:
-    ends = np.concatenate([one, two]), np.concatenate([two, one])
-    return csr_matrix((np.concatenate([weights, weights]), ends), (count, count))
+    return things

@@ -10,6 +10,7 @@ import numpy as np
 from plausibility.compiled import Array, helper, kernel
 
 from .cuts import components
+from .runs import Runs
 
 # Columns of the patches' table. All but ANCESTOR are sums over pixels.
 AREA, RED, GREEN, BLUE, COLUMN, ROW, NEARNESS, READ = range(8)
@@ -73,6 +74,7 @@ def hue_distance(one: Array, two: Array) -> Array:
 
 def measure(
     patches: Array,
+    runs: Runs,
     near: Array,
     rgb: Array,
     before: tuple[Array, Array],
@@ -80,11 +82,12 @@ def measure(
     focal: float,
     span: int,
 ) -> Graph:
-    """`before` is the last frame's labels and nearness."""
-    table = np.zeros((int(patches.max()) + 1, STAYED + 1))
+    """`runs` are those of `patches`. `before` is the last frame's labels and nearness."""
+    table = np.zeros((runs.values.max(initial=0) + 1, STAYED + 1))
     keys, borders = np.zeros(_SLOTS, np.int32), np.empty((_SLOTS, GAP + 1), np.float32)
-    _measure_patches(patches, near, rgb, *before, noise, focal, table)
-    _measure_borders(patches, near, noise, focal, span + 1, table, keys, borders)
+    _measure_patches(runs.starts, runs.ends, runs.values, near, rgb, *before, noise, focal, table)
+    for axis, edges in enumerate((runs.seams, np.flatnonzero(patches[:-1] != patches[1:]))):
+        _measure_borders(edges, axis, patches, near, noise, focal, span + 1, table, keys, borders)
     used = np.flatnonzero(keys > 0)
     now, then = near[::12, ::12], before[1][::12, ::12]
     steady = bool(np.mean((np.abs(now - then) > 3 * noise + now / focal) & (now * then > 0)) < 0.12)
@@ -100,7 +103,9 @@ def measure(
 
 @kernel
 def _measure_patches(
-    patches: Array,
+    starts: Array,
+    ends: Array,
+    numbers: Array,
     near: Array,
     rgb: Array,
     old_labels: Array,
@@ -109,38 +114,33 @@ def _measure_patches(
     focal: float,
     table: Array,
 ) -> None:
-    height, width = patches.shape
-    for v in range(height):
-        u = 0
-        while u < width:
-            patch, start = patches[v, u], u
-            while u < width and patches[v, u] == patch:
-                u += 1
-            if not patch:
-                continue
-            row = table[patch]
-            red = green = blue = read = arrived = stayed = 0
-            nearness, ancestor, votes = 0.0, int(row[ANCESTOR]), int(row[VOTES])
-            for x in range(start, u):
-                if len(rgb):
-                    red, green, blue = red + rgb[v, x, 0], green + rgb[v, x, 1], blue + rgb[v, x, 2]
-                w, old = near[v, x], old_near[v, x]
-                nearness, read = nearness + max(w, 0), read + (w > 0)
-                tolerance = 3 * noise + 0.5 * w / focal
-                arrived += old != 0 and w - old > tolerance
-                stayed += abs(w - old) <= tolerance
-                if old_labels[v, x] and abs(w - old) < _SAME_PLACE * w + 3 * noise:
-                    # Boyer and Moore's vote finds a majority without a count for each candidate.
-                    ancestor = ancestor if votes else old_labels[v, x]
-                    votes += 1 if ancestor == old_labels[v, x] else -1
-            row[AREA] += u - start
-            row[RED], row[GREEN], row[BLUE] = row[RED] + red, row[GREEN] + green, row[BLUE] + blue
-            row[NEARNESS], row[READ] = row[NEARNESS] + nearness, row[READ] + read
-            row[COLUMN] += (start + u - 1) / 2 * (u - start)
-            row[ROW] += v * (u - start)
-            row[ANCESTOR], row[VOTES] = ancestor, votes
-            row[ARRIVED], row[STAYED] = row[ARRIVED] + arrived, row[STAYED] + stayed
-            row[AT_EDGE] += (u - start) * (v == 0 or v == height - 1) + (start == 0) + (u == width)
+    height, width = near.shape
+    for run in range(len(starts)):
+        v, start = divmod(starts[run], width)
+        u = ends[run] - v * width
+        row = table[numbers[run]]
+        red = green = blue = read = arrived = stayed = 0
+        nearness, ancestor, votes = 0.0, int(row[ANCESTOR]), int(row[VOTES])
+        for x in range(np.uint32(start), np.uint32(u)):
+            if len(rgb):
+                red, green, blue = red + rgb[v, x, 0], green + rgb[v, x, 1], blue + rgb[v, x, 2]
+            w, old = near[v, x], old_near[v, x]
+            nearness, read = nearness + max(w, 0), read + (w > 0)
+            tolerance = 3 * noise + 0.5 * w / focal
+            arrived += old != 0 and w - old > tolerance
+            stayed += abs(w - old) <= tolerance
+            if old_labels[v, x] and abs(w - old) < _SAME_PLACE * w + 3 * noise:
+                # Boyer and Moore's vote finds a majority without a count for each candidate.
+                ancestor = ancestor if votes else old_labels[v, x]
+                votes += 1 if ancestor == old_labels[v, x] else -1
+        row[AREA] += u - start
+        row[RED], row[GREEN], row[BLUE] = row[RED] + red, row[GREEN] + green, row[BLUE] + blue
+        row[NEARNESS], row[READ] = row[NEARNESS] + nearness, row[READ] + read
+        row[COLUMN] += (start + u - 1) / 2 * (u - start)
+        row[ROW] += v * (u - start)
+        row[ANCESTOR], row[VOTES] = ancestor, votes
+        row[ARRIVED], row[STAYED] = row[ARRIVED] + arrived, row[STAYED] + stayed
+        row[AT_EDGE] += (u - start) * (v == 0 or v == height - 1) + (start == 0) + (u == width)
 
 
 @helper
@@ -160,6 +160,8 @@ def _slot(one: int, two: int, keys: Array, borders: Array) -> int:
 
 @kernel
 def _measure_borders(
+    edges: Array,
+    axis: int,
     patches: Array,
     near: Array,
     noise: float,
@@ -169,47 +171,44 @@ def _measure_borders(
     keys: Array,
     borders: Array,
 ) -> None:
+    """`edges` are the pixels whose next along a row (axis 0) or a column is of another patch."""
     height, width = patches.shape
-    for axis in range(2):
-        dv, du = axis, 1 - axis
-        for v in range(height - dv):
-            here, there = patches[v], patches[v + dv]
-            for u in range(width - du):
-                one, two = here[u], there[u + du]
-                if one == two:
-                    continue
-                table[one, OUTLINE] += 1
-                table[two, OUTLINE] += 1
-                a, b = near[v, u], near[v + dv, u + du]
-                if not (a > 0 and b > 0):
-                    continue
-                border = borders[_slot(one, two, keys, borders)]
-                border[LENGTH] += 1
-                border[JUMP] += abs(1 / a - 1 / b)
-                y, x = max(v - dv * span, 0), max(u - du * span, 0)
-                q, p = min(v + dv + dv * span, height - 1), min(u + du + du * span, width - 1)
-                before, after = (a - near[y, x]) / span, (near[q, p] - b) / span
-                # A step is a change of depth that the slope on neither side accounts for.
-                step = max(b - a - max(before, after), min(before, after) - b + a)
-                if step < 0.7 * a / focal + noise and patches[y, x] == one and patches[q, p] == two:
-                    border[SMOOTH] += 1
-                    border[BEND] += min(max((after - before) * focal / a, -2), 2)
-                if abs(a - b) < 5 * a / focal + 4 * noise:
-                    border[TOUCHING] += 1
-                    continue
-                if not (one and two):
-                    continue
-                # Follow the nearer patch across, to what comes out on its other side.
-                way = 1 if b > a else -1
-                y, x, behind, w = (v, u, one, a) if b > a else (v + dv, u + du, two, b)
-                table[behind, COVERED] += 1
-                for gap in range(int(0.1 * focal)):
-                    y, x = y + way * dv, x + way * du
-                    if min(y, x) < 0 or y == height or x == width or not patches[y, x]:
-                        break
-                    if 0 < near[y, x] < w + 0.5 * abs(a - b):
-                        if patches[y, x] != behind and abs(near[y, x] - w) < 0.04 * w + 3 * noise:
-                            beyond = borders[_slot(behind, patches[y, x], keys, borders)]
-                            beyond[ACROSS] += 1
-                            beyond[GAP] += gap
-                        break
+    dv, du = axis, 1 - axis
+    for edge in edges:
+        v, u = divmod(edge, width)
+        one, two = patches[v, u], patches[v + dv, u + du]
+        table[one, OUTLINE] += 1
+        table[two, OUTLINE] += 1
+        a, b = near[v, u], near[v + dv, u + du]
+        if not (a > 0 and b > 0):
+            continue
+        border = borders[_slot(one, two, keys, borders)]
+        border[LENGTH] += 1
+        border[JUMP] += abs(1 / a - 1 / b)
+        y, x = max(v - dv * span, 0), max(u - du * span, 0)
+        q, p = min(v + dv + dv * span, height - 1), min(u + du + du * span, width - 1)
+        before, after = (a - near[y, x]) / span, (near[q, p] - b) / span
+        # A step is a change of depth that the slope on neither side accounts for.
+        step = max(b - a - max(before, after), min(before, after) - b + a)
+        if step < 0.7 * a / focal + noise and patches[y, x] == one and patches[q, p] == two:
+            border[SMOOTH] += 1
+            border[BEND] += min(max((after - before) * focal / a, -2), 2)
+        if abs(a - b) < 5 * a / focal + 4 * noise:
+            border[TOUCHING] += 1
+            continue
+        if not (one and two):
+            continue
+        # Follow the nearer patch across, to what comes out on its other side.
+        way = 1 if b > a else -1
+        y, x, behind, w = (v, u, one, a) if b > a else (v + dv, u + du, two, b)
+        table[behind, COVERED] += 1
+        for gap in range(int(0.1 * focal)):
+            y, x = y + way * dv, x + way * du
+            if min(y, x) < 0 or y == height or x == width or not patches[y, x]:
+                break
+            if 0 < near[y, x] < w + 0.5 * abs(a - b):
+                if patches[y, x] != behind and abs(near[y, x] - w) < 0.04 * w + 3 * noise:
+                    beyond = borders[_slot(behind, patches[y, x], keys, borders)]
+                    beyond[ACROSS] += 1
+                    beyond[GAP] += gap
+                break

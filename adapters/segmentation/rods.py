@@ -10,23 +10,21 @@ SLENDER = 2.5  # the least length, in widths
 WIDEST = 0.06  # of the image's side
 
 
-def split_rods(labels: Array, near: Array, count: int, noise: float, focal: float) -> list[int]:
-    """Give each such rod a new label, from `count` on. Returns the labels that they had."""
-    parents: list[int] = []
-    for turns in range(4):
-        view, nearness = np.rot90(labels, turns), np.rot90(near, turns)
-        widths = np.bincount(view[0])
-        for label in np.flatnonzero((widths > 1) & (widths < WIDEST * max(view.shape))):
-            columns = np.flatnonzero(view[0] == label)
+def split_rods(labels: Array, near: Array, count: int, noise: float, focal: float) -> None:
+    """Give each such rod a new label, from `count` on."""
+    fresh = count
+    for _ in range(4):
+        widths = np.bincount(labels[0])
+        for label in np.flatnonzero((widths > 1) & (widths < WIDEST * max(labels.shape))):
+            columns = np.flatnonzero(labels[0] == label)
             if not 0 < label < count or np.ptp(columns) > 1.5 * len(columns):
                 continue
             strip = slice(max(columns[0] - len(columns) - 4, 0), columns[-1] + len(columns) + 5)
-            inside = view[:, strip] == label
-            end = _end(inside, nearness[:, strip], noise, focal)
-            if end:
-                view[:end, strip][inside[:end]] = count + len(parents)
-                parents.append(int(label))
-    return parents
+            inside = labels[:, strip] == label
+            if end := _end(inside, near[:, strip], noise, focal):
+                labels[:end, strip][inside[:end]] = fresh
+                fresh += 1
+        labels, near = labels.T[::-1], near.T[::-1]  # a quarter turn brings the next edge on top
 
 
 def _end(inside: Array, nearness: Array, noise: float, focal: float) -> int:

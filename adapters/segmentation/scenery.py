@@ -1,7 +1,6 @@
-"""The planes of floor, walls and table, and the sensor's noise.
+"""The planes of floor, walls and table.
 
-All is in nearness, 1 / depth: a plane is linear in it across the image, and a stereo camera's
-noise is the same everywhere.
+All is in nearness, 1 / depth, in which a plane is linear across the image.
 """
 
 from __future__ import annotations
@@ -16,18 +15,7 @@ TRIALS = 48
 FOUND_SHARE, KEPT_SHARE = 0.03, 0.005  # of the samples, for a new plane and for a known one
 SEARCH_EVERY = 15  # frames, unless the view changes sooner
 MOST_PLANES = 6
-
-
-def measure_noise(nearness: Array, samples: int = 80) -> float:
-    """The standard deviation of nearness, from how far it departs from a line along rows.
-
-    Few `samples` a row take in the long waves that a real camera gives a flat surface.
-    """
-    grid = nearness[:: 1 + len(nearness) // 24, :: max(nearness.shape[1] // samples, 1)]
-    left, middle, right = grid[:, :-2], grid[:, 1:-1], grid[:, 2:]
-    bends = np.abs(left - 2 * middle + right)[(left > 0) & (middle > 0) & (right > 0)]
-    # The lower third, since the rest may span edges.
-    return float(np.sort(bends)[len(bends) // 3]) / (0.43 * 6**0.5) if bends.size else 0.0
+_RIDGE = 1e-6 * np.eye(3)  # keeps a plane as it was where its samples lie in a line
 
 
 class Scenery:
@@ -64,12 +52,9 @@ class _Samples:
         self.step = step = max(max(nearness.shape) // GRID, 1)
         self.grid = nearness[step // 2 :: step, step // 2 :: step]
         self.rows, self.columns = np.nonzero(self.grid > 0)
-        self.w = self.grid[self.rows, self.columns].astype(float)
-        self.uv1 = np.ones((len(self.w), 3))
-        self.uv1[:, 0], self.uv1[:, 1] = (
-            self.columns * step + step // 2,
-            self.rows * step + step // 2,
-        )
+        u, v = self.columns * step + step // 2, self.rows * step + step // 2
+        self.uv1w = np.array([u, v, np.ones(len(u)), self.grid[self.rows, self.columns]]).T
+        self.uv1, self.w = self.uv1w[:, :3], self.uv1w[:, 3]
         self.tolerance = 2.5 * noise + self.w / camera.fx
         self.free = np.ones(len(self.w), bool)
 
@@ -81,18 +66,18 @@ class _Samples:
         """Fit the plane again to the free samples near it, which are then its own."""
         slopes, count = plane[:3], 0
         for reach in (2.0, *[1.0] * 7):
-            near = np.abs(self.uv1 @ slopes - self.w) < reach * self.tolerance
-            members = np.flatnonzero(near & self.free)
-            if len(members) < max(share * len(self.w), 6):
+            near = self.free & (np.abs(self.uv1 @ slopes - self.w) < reach * self.tolerance)
+            if (found := int(np.count_nonzero(near))) < max(share * len(self.w), 6):
                 return None
-            terms = self.uv1[members]
-            error = self.w[members] - terms @ slopes
-            slopes = slopes + np.linalg.solve(terms.T @ terms + 1e-6 * np.eye(3), error @ terms)
-            if reach == 1 and len(members) <= 1.01 * count:
+            sums = (self.uv1.T * near) @ self.uv1w  # the normal equations
+            slopes = np.linalg.solve(sums[:, :3] + _RIDGE, sums[:, 3] + _RIDGE @ slopes)
+            if reach == 1 and found <= 1.01 * count:
                 break
-            count = len(members)
+            count = found
+        members = np.flatnonzero(near)
         self.free[members] = False
-        spread = float(np.sqrt(np.mean((terms @ slopes - self.w[members]) ** 2)))
+        errors = (self.uv1 @ slopes - self.w)[members]
+        spread = float(errors @ errors / found) ** 0.5
         return np.append(slopes, max(min(spread, 2 * self.noise), self.noise)), members
 
     def search(self) -> Fit | None:

@@ -10,8 +10,10 @@ from plausibility.inputs import Camera
 
 from . import graph, patches
 from .grouping import Grouping
+from .noise import measure_noise
 from .rods import split_rods
-from .scenery import GRID, Scenery, measure_noise
+from .runs import Runs
+from .scenery import GRID, Scenery
 
 _NO_COLOUR = read_only(np.empty((0, 0, 3), np.uint8))
 
@@ -44,12 +46,12 @@ class Segmenter:
         least_core, least_thing = (25, 80) if rough else (1, 6)
 
         planes = self._scenery(near, camera, max(noise, measure_noise(near, GRID // 2)))
-        pieces = patches.cut(near, colour, planes, noise, focal, span, least_core)
-        measured = graph.measure(pieces, near, colour, self._before, noise, focal, span)
+        pieces = patches.cut(near, colour.reshape(-1, 3), planes, noise, focal, span, least_core)
+        runs = Runs.of(pieces)
+        measured = graph.measure(pieces, runs, near, colour, self._before, noise, focal, span)
         things = self._grouping(measured, planes, least_thing)
-        _relabel(pieces, things.astype(np.int32))
-        self._before = pieces, near
-        labels = pieces.copy()
+        labels = runs.painted(things[runs.values])
+        self._before = labels.copy(), near
         split_rods(labels, near, int(things.max()) + 1, noise, focal)
         return labels
 
@@ -61,10 +63,3 @@ def _invert(depth: Array, near: Array) -> None:
         for u in range(depth.shape[1]):
             z = depth[v, u]
             near[v, u] = -1 if z > 1e6 else np.float32(1) / z if z > 1e-4 else 0
-
-
-@kernel
-def _relabel(labels: Array, numbers: Array) -> None:
-    for v in range(labels.shape[0]):
-        for u in range(labels.shape[1]):
-            labels[v, u] = numbers[labels[v, u]]

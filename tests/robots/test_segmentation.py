@@ -5,10 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
+from scipy.ndimage import label
 from scipy.spatial.transform import Rotation
 
 from plausibility import Camera
 from plausibility.adapters.segmentation import Segmenter
+from plausibility.adapters.segmentation.runs import Runs
 
 CAMERA = Camera(320, 240, 300.0, 300.0, 159.5, 119.5)
 RED, BLUE, GREY = (200, 40, 40), (40, 70, 200), (130, 130, 130)
@@ -31,12 +33,12 @@ def draw(boxes, scenery=ROOM, turn=(0, 0, 0)):
     rays = np.dstack([(u - 159.5) / 300, (v - 119.5) / 300, np.ones(u.shape)])
     rays = rays @ Rotation.from_rotvec(turn).as_matrix().T
     depth, rgb, truth = np.full(u.shape, np.inf), np.zeros((240, 320, 3)), np.zeros(u.shape, int)
-    for label, (low, high, colour) in enumerate([*scenery, *boxes], start=1 - len(scenery)):
+    for number, (low, high, colour) in enumerate([*scenery, *boxes], start=1 - len(scenery)):
         enters, leaves = np.minimum(low / rays, high / rays), np.maximum(low / rays, high / rays)
         hit = enters.max(2)
         shows = (hit > 0) & (hit < leaves.min(2)) & (hit < depth)
         shade = np.array([0.6, 1.0, 0.8])[enters.argmax(2)[shows], None]
-        depth[shows], rgb[shows], truth[shows] = hit[shows], shade * colour, max(label, 0)
+        depth[shows], rgb[shows], truth[shows] = hit[shows], shade * colour, max(number, 0)
     return depth.astype(np.float32), rgb.astype(np.uint8), truth
 
 
@@ -94,6 +96,14 @@ def test_any_depth_gives_labels(depths):
         labels = segmenter(depth, None, Camera(*depth.shape[::-1], 30.0, 30.0, 9.0, 9.0))
         assert labels.shape == depth.shape
         assert labels.min() >= 0
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 40), (40, 1), (90, 70)])
+@pytest.mark.parametrize("share", [0, 0.3, 0.6, 1])
+def test_the_regions_of_runs_are_those_of_scipy(shape, share):
+    image = np.random.default_rng(0).random(shape) < share
+    runs = Runs.of(image)
+    assert np.array_equal(runs.painted(runs.regions() + 1), label(image)[0])
 
 
 def test_confetti_stays_within_the_limit_of_instances():
