@@ -60,7 +60,3 @@ def note(message: str) -> None:
 
 def error(message: str) -> None:
     err.print(Text.assemble(("error: ", "bold red"), text(message)), soft_wrap=True)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -10,6 +10,7 @@ from typer import Argument, Option
 from plausibility.errors import InputError
 
 from ..recordings.recording import ReadOptions
+from ..wording import count
 from . import options as o
 from .reading import reads_recordings
 
@@ -79,7 +80,7 @@ def fit(
     episodes, failed = _gather(job, sources, jobs, ray)
     model = fitting.update(old, episodes, **options) if old else fitting.fit(episodes, **options)
     model.save(out)
-    learned = console.count(model.recordings, "recording")
+    learned = count(model.recordings, "recording")
     flagged = f"{100 * model.options.share:g}%"
     console.line(f"Wrote {out}: from {learned}, to flag about {flagged} of normal ones.")
     console.line(f"Kinds of object: {', '.join(model.kinds) or 'none'}.")

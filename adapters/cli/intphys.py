@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from plausibility.errors import InputError
 
+from ..wording import count
 from . import options as o
 
 if TYPE_CHECKING:
@@ -70,10 +71,10 @@ def intphys(
     if errors := errors_by_block(clips):
         header = ("block", "clips", "relative error", "absolute error", "accuracy")
         console.table(header, [(block, *astuple(row)) for block, row in errors.items()])
-    console.line(f"Wrote {out} and {table}, for {console.count(len(clips), 'clip')}.")
+    console.line(f"Wrote {out} and {table}, for {count(len(clips), 'clip')}.")
     if failed := [clip.name for clip in clips if clip.error]:
         console.error(
-            f"{console.count(len(failed), 'clip')} could not be judged and got the score 0.5: "
+            f"{count(len(failed), 'clip')} could not be judged and got the score 0.5: "
             f"{', '.join(failed[:20])}{' and more, listed in the table' * (len(failed) > 20)}. "
             "Once they are mended, the same command judges only those."
         )

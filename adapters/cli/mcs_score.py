@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from plausibility.errors import InputError
 
+from ..wording import count
 from . import options as o
 
 
@@ -48,7 +49,5 @@ def mcs_score(
     ):
         if names:
             listed = ", ".join(names[:5]) + ", ..." * (len(names) > 5)
-            console.note(
-                f"Not counted: {console.count(len(names), 'scene')} with no {lack}: {listed}"
-            )
+            console.note(f"Not counted: {count(len(names), 'scene')} with no {lack}: {listed}")
     return o.BAD_INPUT if scores.errors else o.FINE

@@ -17,6 +17,7 @@ from plausibility.errors import InputError
 from ..batch.job import Job, Outcome
 from ..batch.runner import Listener, run_batch
 from ..batch.store import Store, cache_file
+from ..wording import count
 from . import console
 
 _LOG_SECONDS = 30  # between lines of progress, where there is no terminal to draw a bar on
@@ -54,7 +55,7 @@ def run(
         if store and not keep_in:
             store.forget(sources)
     if display.reused:
-        console.note(f"Reused {console.count(display.reused, 'result')} of an earlier run.")
+        console.note(f"Reused {count(display.reused, 'result')} of an earlier run.")
 
 
 def _temporary_store(job: Job[Any], sources: Sequence[Path]) -> Store | None:

@@ -8,6 +8,7 @@ from plausibility.report import Violation
 
 from ..batch.job import Outcome
 from ..batch.judging import Verdict
+from ..wording import count, rounded_score, verdict_word
 from . import console
 from .options import BAD_INPUT, FINE, IMPLAUSIBLE
 
@@ -29,8 +30,7 @@ class Printer:
                 console.json_line({"source": source, **_UNJUDGED, "error": outcome.error})
             return
         verdict = Verdict.model_validate(outcome.result)
-        word = "plausible" if verdict.conclusive else "inconclusive"
-        word = word if verdict.plausible else "implausible"
+        word = verdict_word(verdict)
         self._tally[word] += 1
         if self._as_json:
             fields = verdict.model_dump(mode="json", exclude={"extras"})
@@ -47,9 +47,8 @@ class Printer:
         return BAD_INPUT if tally["not judged"] else IMPLAUSIBLE if tally["implausible"] else FINE
 
     def _describe(self, source: str, word: str, verdict: Verdict) -> None:
-        score = min(verdict.score, 1 if verdict.plausible else 0.49)  # 0.499 is not shown as 0.50
-        sizes = console.count(verdict.frames, "frame"), console.count(verdict.objects, "object")
-        facts = console.text(f"  (score {score:.2f}; {', '.join(sizes)})", "dim")
+        sizes = count(verdict.frames, "frame"), count(verdict.objects, "object")
+        facts = console.text(f"  (score {rounded_score(verdict.score)}; {', '.join(sizes)})", "dim")
         console.line(console.text(word, _STYLES[word]), "  ", source, facts)
         violations = [
             (f"{v.rule}, frame {v.frame} ({v.time:.2f} s)", v.explanation + self._evidence(v))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ..batch.job import Outcome
 from ..batch.judging import Verdict
+from ..wording import verdict_word
 from .index import Entry, write_index
-from .markup import verdict_word
 from .outputs import Outputs
 
 MOST_THUMBNAILS = 200  # those with the lowest scores

@@ -4,18 +4,13 @@ from __future__ import annotations
 
 from functools import cache
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..files import write_atomically
+from ..wording import count, rounded_score
 from .marks import INK, WIDTH, Shape
-
-
-class Judged(Protocol):
-    plausible: bool
-    conclusive: bool
-    score: float
 
 
 def render(template: str, **context: Any) -> str:
@@ -30,12 +25,6 @@ def write_page(path: str | Path, html: str) -> None:
     write_atomically(path, html.encode(errors="replace"))  # a file's name need not be Unicode
 
 
-def verdict_word(judged: Judged) -> str:
-    if not judged.plausible:
-        return "implausible"
-    return "plausible" if judged.conclusive else "inconclusive"
-
-
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -45,7 +34,12 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"path": _path, "figure": _figure, "score": _score, "count": _count}
+    environment.filters |= {
+        "path": _path,
+        "figure": _figure,
+        "score": rounded_score,
+        "count": count,
+    }
     environment.tests["shape"] = lambda mark: isinstance(mark, Shape)
     environment.globals |= {"WIDTH": WIDTH, "INK": INK}
     return environment
@@ -58,11 +52,3 @@ def _path(shape: Shape) -> str:
 
 def _figure(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
-
-
-def _score(score: float) -> str:
-    return f"{min(score, 0.49) if score < 0.5 else score:.2f}"  # 0.499 is not shown as 0.50
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

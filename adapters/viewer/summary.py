@@ -14,12 +14,12 @@ from plausibility.registry import installed_rules
 from plausibility.report import Report
 from plausibility.world.words import metres
 
+from ..wording import verdict_word
 from .annotation import Annotator
 from .crops import Crop
 from .findings import Finding, Views, carded, findings_of, views_of
 from .logbook import Logbook
 from .marks import WIDTH, Points
-from .markup import verdict_word
 from .projections import FromAbove, corners
 from .story import Story
 from .timeline import Timeline, round_below

@@ -10,6 +10,7 @@ from typing import Any
 from plausibility.report import Report
 
 from ..files import atomic_path
+from ..wording import inert
 from .logbook import Logbook
 from .story import Story
 
@@ -19,7 +20,6 @@ COLUMNS = (
     "uncertainty", "pixel_x", "pixel_y", "left", "top", "right", "bottom",
     "held_by", "supported_by", "inside",
 )  # fmt: skip
-_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
 def rows(report: Report, *, logbook: Logbook | None = None) -> Iterator[dict[str, Any]]:
@@ -46,8 +46,7 @@ def write_csv(path: str | Path, report: Report, *, logbook: Logbook | None = Non
         table = csv.writer(file)
         table.writerow(COLUMNS)
         for row in rows(report, logbook=logbook):
-            if row["label"] and row["label"].startswith(_FORMULA):
-                row["label"] = "'" + row["label"]
+            row["label"] = inert(row["label"] or "")
             table.writerow(round(v, 6) if isinstance(v, float) else v for v in row.values())
 
 

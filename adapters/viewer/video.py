@@ -88,10 +88,9 @@ def _shots(
 
 def _words(report: Report, findings: list[Finding], index: int) -> tuple[str, str, str]:
     """A heading, its colour and a sentence. The last violation stays up until there is another."""
-    past = sorted(
-        (f for f in findings if f.impossible and f.frame <= index), key=lambda f: -f.frame
-    )
-    for found in (*current(findings, index), *past):
+    past = (f for f in findings if f.impossible and f.frame <= index)
+    latest = max(past, key=lambda f: f.frame, default=None)
+    if found := next(iter(current(findings, index)), latest):
         if found.impossible:
             return f"Implausible: {found.name}", marks.ALARM, found.explanation
         return found.title, marks.ODD, found.explanation

@@ -14,6 +14,7 @@ import numpy as np
 from plausibility.errors import InputError
 
 from ...files import atomic_path
+from ...wording import inert
 
 CLIPS_OF_A_SET = ("1", "2", "3", "4")
 NEUTRAL = 0.5
@@ -100,14 +101,9 @@ def write_table(path: Path, clips: Sequence[Clip]) -> None:
         draft.open("w", newline="", encoding="utf-8", errors="backslashreplace") as file,
     ):
         table = csv.writer(file)
-        table.writerow(["clip", "score", *map(_inert, rules), "conclusive", "label", "error"])
+        table.writerow(["clip", "score", *map(inert, rules), "conclusive", "label", "error"])
         for clip in clips:
             by_rule = [clip.rule_scores.get(rule, NEUTRAL) for rule in rules]
             label = None if clip.label is None else int(clip.label)
-            facts = [int(clip.conclusive), label, _inert(clip.error or "")]
-            table.writerow([_inert(clip.name), clip.score, *by_rule, *facts])
-
-
-def _inert(text: str) -> str:
-    """Text that a spreadsheet will not take for a formula."""
-    return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
+            facts = [int(clip.conclusive), label, inert(clip.error or "")]
+            table.writerow([inert(clip.name), clip.score, *by_rule, *facts])
