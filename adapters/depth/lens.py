@@ -62,9 +62,12 @@ class Lens:
 
     @cached_property
     def _sources(self) -> Array:
-        k = self.camera
-        matrix = np.array([[k.fx, 0, k.cx], [0, k.fy, k.cy], [0, 0, 1]])
+        matrix = matrix_of(self.camera)
         build = cv2.fisheye.initUndistortRectifyMap if self.fisheye else cv2.initUndistortRectifyMap
-        terms, size = np.array(self.distortion), (k.width, k.height)
+        terms, size = np.array(self.distortion), self.shape[::-1]
         places = np.dstack(build(matrix, terms, np.eye(3), matrix, size, cv2.CV_32FC1))
         return np.asarray(np.rint(np.nan_to_num(places, nan=-1).clip(-1, 32767)), np.int16)
+
+
+def matrix_of(k: Camera) -> Array:
+    return np.array([[k.fx, 0, k.cx], [0, k.fy, k.cy], [0, 0, 1]])

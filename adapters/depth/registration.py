@@ -11,22 +11,20 @@ import numpy as np
 from plausibility.compiled import Array, kernel, read_only
 from plausibility.inputs import Camera
 
+from .lens import matrix_of
+
 _FAR = 1e6  # metres: stands in for nothing in range
 
 
 def register(depth: Array, source: Camera, target: Camera, transform: Array) -> Array:
     """`transform` takes points from the source's frame to the target's. Unseen pixels are 0."""
-    rays = np.linalg.inv(_matrix(source))
-    turn, shift = _matrix(target) @ transform[:3, :3] @ rays, _matrix(target) @ transform[:3, 3]
+    projection = matrix_of(target) @ transform[:3]
+    turn, shift = projection[:, :3] @ np.linalg.inv(matrix_of(source)), projection[:, 3].copy()
     # Half the footprint of a source pixel, and a little more to close the seams.
     half = 0.55 * target.fx / source.fx, 0.55 * target.fy / source.fy
     drawn = np.zeros((target.height, target.width), np.float32)
     _draw(read_only(np.ascontiguousarray(depth, np.float32)), turn, shift, *half, drawn)
     return drawn
-
-
-def _matrix(k: Camera) -> Array:
-    return np.array([[k.fx, 0, k.cx], [0, k.fy, k.cy], [0, 0, 1]])
 
 
 @kernel

@@ -113,6 +113,11 @@ def excerpt(report: Report, firsts: dict[int, int], stop: int | None = None) -> 
     return report.model_copy(update={"tracks": tracks, "events": events, "frames": end})
 
 
+def happened(event: Event) -> bool:
+    """What is there from the start has not entered: the recording merely began."""
+    return (event.kind, event.frame) != ("enter", 0)
+
+
 def moving(state: State) -> bool:
     return state.visibility == "seen" and any(state.velocity)
 
@@ -171,6 +176,5 @@ def _acts(report: Report, free: set[int]) -> list[Act]:
         known = event.model_dump(exclude={"other"})
         return Act(**known, subject=labels[event.track], other=other)
 
-    # What is there from the start has not entered: the recording merely began.
-    events = [e for e in report.events if e.track in free and (e.kind, e.frame) != ("enter", 0)]
+    events = [e for e in report.events if e.track in free and happened(e)]
     return [act(event) for event in sorted(events, key=lambda e: (e.frame, _ORDER[e.kind]))]

@@ -12,7 +12,7 @@ from plausibility.inputs import Frame, Observation
 from plausibility.report import Report, Track
 
 from .context import Context, ContextMeter
-from .episode import Episode, excerpt, moving
+from .episode import Episode, excerpt, happened, moving
 
 
 def observe(frames: Iterable[Frame | Observation], config: Config | None = None) -> Episode:
@@ -36,7 +36,7 @@ def check_rest(rest: float) -> None:
 def cycles(report: Report, contexts: Sequence[Context], rest: float) -> list[Episode]:
     free = [track for track in report.tracks if track.role == "focus"]
     ids = {track.id for track in free}
-    events = [e for e in report.events if e.track in ids and (e.kind, e.frame) != ("enter", 0)]
+    events = [e for e in report.events if e.track in ids and happened(e)]
     cuts = [(0, 0.0)]
     for last, coming in pairwise(events):
         if coming.time - last.time > rest:

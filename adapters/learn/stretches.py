@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from plausibility.report import Event, Report
 
-from .episode import Episode, excerpt
+from .episode import Episode, excerpt, happened
 from .model import Pace
 
 PATIENCE = 1.5  # times the longest normal pause, after which something is over
@@ -43,7 +43,7 @@ class Stretches:
 
     def hear(self, events: Iterable[Event], time: float) -> None:
         for event in events:
-            if event.kind != "enter" or event.frame:
+            if happened(event):
                 self._whole = self._whole or _Span(time, time)
                 self._whole.latest = time
                 self._objects.setdefault(event.track, _Span(time, time)).latest = time

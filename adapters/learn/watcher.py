@@ -119,10 +119,8 @@ class Watcher:
         if scope == "object":
             flagged = {track for each in found for track in each.tracks}
             self._recent.extend(story.track in flagged for story in episode.stories)
-            was, self._flooded = (
-                self._flooded,
-                sum(self._recent) >= (EBB + 1 if self._flooded else FLOOD),
-            )
+            was = self._flooded
+            self._flooded = sum(self._recent) >= (EBB + 1 if was else FLOOD)
             if self._flooded and not was:
                 return [self._flood(episode)]
         return [] if self._flooded else found

@@ -33,8 +33,7 @@ def read(path: Path, options: ReadOptions) -> Recording:
         with _opened(path) as bag:
             assembler = Assembler(
                 topics,
-                world_frame=None if options.world_frame == NONE else options.world_frame,
-                posed=options.world_frame != NONE,
+                world_frame=options.world_frame,
                 patience=PATIENCE,
                 needs_info=not options.intrinsics,
             )

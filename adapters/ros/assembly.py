@@ -15,7 +15,7 @@ from plausibility.errors import InputError
 
 from ..poses import SECOND
 from .fields import frame_of, names_of, stamp_of
-from .moments import Moment, Topics
+from .moments import NONE, Moment, Topics
 from .pairing import MOST_WAITING, Queue
 from .transforms import Transforms
 
@@ -41,16 +41,15 @@ class Assembler:
         topics: Topics,
         *,
         world_frame: str | None = None,
-        posed: bool = True,
         patience: float = 1.0,
         needs_info: bool = True,
     ) -> None:
         self.topics, self.transforms = topics, Transforms()
         self.skipped: Counter[str] = Counter()  # depth images, by what they lacked
         self.notes: list[str] = []
-        self._world = world_frame.lstrip("/") if world_frame else None
+        self._posed = world_frame != NONE
+        self._world = world_frame.lstrip("/") if world_frame and self._posed else None
         self._patience, self._needs_info = int(patience * SECOND), needs_info
-        self._posed = posed
         self._infos: dict[str, Any] = {}
         self._names: dict[int, str] | None = None
         self.restart()

@@ -51,10 +51,7 @@ class PlausibilityNode(Node):  # type: ignore[misc]
         named = {role: self.resolve_topic_name(t) for role, t in vars(topics).items() if t}
         topics, self._unheard = replace(topics, **named), named
         self._assembler = Assembler(
-            topics,
-            world_frame=None if fixed else settings.world_frame,
-            posed=not fixed,
-            patience=settings.patience,
+            topics, world_frame=settings.world_frame, patience=settings.patience
         )
         decode = Decoder(topics, settings.depth_scale)
         self._watch = Watch(settings, decode, self._on_judged, self._on_failure)

@@ -104,7 +104,7 @@ class Sensor(Settings):
 
 
 def inflict(fault: Fault, labels: Sequence[int], spare: int, depth: Array, mask: Array) -> None:
-    """Change `depth` and `mask` in place. `labels` are the fault's bodies; `spare` is unused."""
+    """Change `depth` and `mask` in place. `labels` are the fault's bodies; `spare` is free."""
     where = np.isin(mask, labels)
     if fault.do == "miss":
         mask[where] = 0
