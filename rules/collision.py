@@ -117,10 +117,11 @@ class Collision(Rule):
 
 
 def _can_launch(touch: Touch, start: Start) -> bool:
-    """A free thing can only push forwards, and give at most twice its own speed."""
+    """A free thing can only push forwards, and give about twice its own speed that way."""
     if touch.powered or not touch.moving:
         return touch.powered
     if start.direction[2] < -0.5 or touch.towards[2] > 0.7 * length(touch.towards):
         return True  # its support has moved
-    forwards = cosine(touch.velocity, start.direction) > 0.1
-    return forwards and start.speed < 2.5 * length(touch.velocity) + start.speed_tolerance
+    forwards = cosine(touch.velocity, start.direction)
+    most = 2.5 * length(touch.velocity) * min(1.5 * forwards + 0.1, 1.0)
+    return forwards > 0.1 and start.speed < most + start.speed_tolerance

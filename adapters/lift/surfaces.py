@@ -10,6 +10,7 @@ from plausibility.compiled import Array, helper, kernel
 
 from .instances import COUNT, SUM_U, SUM_V, U0, U1, V0, V1
 from .lens import BLEED, FX, FY, NOISE, to_world
+from .probes import flying
 
 SAMPLES = 120  # wanted inside an instance
 ROOM = 480  # for those and its outline
@@ -68,7 +69,8 @@ def _sample(
     if row[U1] - row[U0] == width - 1:  # scenery needs few
         stride *= 2
     inset = min(int(lens[BLEED]), (min(row[U1] - row[U0], row[V1] - row[V0]) + 1) // 4)
-    wary = inset > 0 and row[COUNT] > 12 * max(row[U1] - row[U0], row[V1] - row[V0])  # not thin
+    broad = row[COUNT] > 12 * max(row[U1] - row[U0], row[V1] - row[V0])
+    wary = inset > 0 and broad
     found = crossed = 0
     for dv in range(2):  # along rows, then along columns
         du = 1 - dv
@@ -110,7 +112,10 @@ def _sample(
                             ):
                                 break
                             room = step
-                        if room >= min(inset, 3) and not (wary and _astray(depth, lens, u, v)):
+                        astray = wary and _astray(depth, lens, u, v)
+                        if broad and not room and lens[NOISE] * lens[FX] * depth[v, u] > 0.1:
+                            astray |= flying(depth, lens, u, v)
+                        if room >= min(inset, 3) and not astray:
                             samples[found, 0], samples[found, 1] = u, v
                             samples[found, 2] = depth[v, u]
                             samples[found, 3] = 1.0 if room == 3 else 0.002 + 0.03 * room * room
@@ -209,7 +214,7 @@ def _trim(samples: Array, found: int, span: float, lens: Array, bins: Array) -> 
     usual = weight / total
     # A face seen at a grazing angle has gaps too, so where masks fit well only wide ones count,
     # unless depth is so noisy that it will have flying pixels.
-    share = 0.2 if lens[BLEED] or lens[NOISE] * lens[FX] * usual > 0.5 else 1.0
+    share = 0.2 if lens[BLEED] or lens[NOISE] * lens[FX] * usual > 0.1 else 1.0
     width = usual * max((share * span + 2) / lens[FX], 3 * lens[NOISE] * usual)
     for b in range(BINS):
         bins[b, 0] = 0.0

@@ -15,7 +15,7 @@ from scipy.optimize import linear_sum_assignment
 from ..snapshot import Sighting, Snapshot
 from ..vectors import ZERO, cosine, length, sub
 from .likeness import tint_difference
-from .masks import COAST, explain_masks, is_scrap
+from .masks import COAST, explain_masks, is_part, is_scrap
 from .path import locate
 from .tracklet import NO_SURVEY, REST, Tracklet
 
@@ -82,7 +82,8 @@ def associate(tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float) ->
     for row, index in assign(costs):
         rest[row][0].sighting = free.pop(index)
     explain_masks(sought, free, snapshot.space, time)
-    return [sighting for sighting in free.values() if not is_scrap(sighting)]
+    veiled = [t for t, _, _ in sought if t.resting and not t.sighting] if free else []
+    return [s for s in free.values() if not (is_scrap(s) or any(is_part(t, s) for t in veiled))]
 
 
 def _is_stranger(tracklet: Tracklet, sighting: Sighting, time: float) -> bool:

@@ -22,6 +22,14 @@ def is_scrap(sighting: Sighting) -> bool:
     return seen.noisy and (slim or sparse) and not sighting.given
 
 
+def is_part(tracklet: Tracklet, sighting: Sighting) -> bool:
+    """A corner of a resting thing that is all but hidden need not have the colour of the whole."""
+    seen, survey = sighting.silhouette, tracklet.survey
+    veiled = tracklet.undisturbed and 2 * survey.hidden > survey.total and not tracklet.displaced
+    small = seen.area < 0.5 * tracklet.most
+    return seen.noisy and veiled and small and tracklet.contains(sighting)
+
+
 def explain_masks(
     sought: Sequence[tuple[Tracklet, bool, bool]],
     free: dict[int, Sighting],

@@ -13,7 +13,8 @@ from .moment import Moment
 from .motion import Gap, course_of
 from .roster import FLICKER, Roster
 from .thing import Thing
-from .whereabouts import Whereabouts
+from .touches import contact_tolerance
+from .whereabouts import GRASP, Whereabouts
 
 GRACE = 0.4  # seconds that a missing thing is given to turn up, so that a jump is one finding
 FORGET = 10.0  # seconds after which a thing that may be anywhere is forgotten
@@ -40,6 +41,10 @@ def seek(
                 incidents.append(_disappearance(thing, now.time))
             elif track.sighting and not track.resting:
                 gap = Gap(obstructed=whereabouts.obstructed, free=whereabouts.free)
+                if _only_blinked(thing, now):
+                    gap.free = False
+                    while thing.touches and thing.touches[-1].since > whereabouts.lost_at:
+                        thing.touches.pop()
                 course_of(thing).gaps[now.frame] = gap
             roster.journal.event("found", thing, now.frame, now.time)
         thing.whereabouts, thing.inside, thing.visibility = None, None, "seen"
@@ -58,6 +63,23 @@ def seek(
     )
 
 
+def _only_blinked(thing: Thing, now: Moment) -> bool:
+    """A thing whose mask is missed as it sets off passes for a hand that takes it. But a real hand
+    would still be close."""
+    track, whereabouts = thing.track, thing.whereabouts
+    assert track.sighting and whereabouts
+    brief = now.time - whereabouts.lost_at < GRASP and whereabouts.lost_at > now.began
+    if not (brief and track.path[0].rested and track.last.whole and thing.grounded):
+        return False
+    near = contact_tolerance(thing)
+    if thing.held or not track.last.noisy or now.grip:
+        return False
+    return not any(
+        found.fresh and min(found.beside, found.above) < 2.5 * near
+        for found in now.space.neighbours(track.box, track.sighting.index, 2.5 * near, near)
+    )
+
+
 def give_up(roster: Roster, thing: Thing, now: Moment, ending: bool) -> Iterator[Incident]:
     whereabouts = thing.whereabouts
     assert whereabouts
@@ -68,7 +90,9 @@ def give_up(roster: Roster, thing: Thing, now: Moment, ending: bool) -> Iterator
             thing.accused = True
             tiny = thing.size < LEAST_GRAINS * thing.track.last.grain
             if not (tiny or _absorbed(roster, thing, now)):
-                yield thing.stand_in or _disappearance(thing, now.time + now.dt)
+                change = thing.stand_in
+                sound = change is not None and change.thing.habits.proven
+                yield change if change and sound else _disappearance(thing, now.time + now.dt)
     overdue = thing.due_at < (inf if ending else now.time) and not thing.accused
     overdue &= ending or now.time > now.began  # what is found in a spoilt frame is not judged
     if overdue and thing.stand_in and (ending or not _has_double(roster, thing)):

@@ -29,6 +29,17 @@ def with_hidden_back(other: Thing, dropped: bool) -> Box:
     return box
 
 
+def floor_places(box: Box, thing: Thing, half: float) -> Array:
+    """A grid of five by five places where the thing could lie on the floor of a container."""
+    a, b, _, d = np.array(box.corners())
+    u, v = (
+        np.linspace(0.5 - play, 0.5 + play, 5)
+        for play in (max(1 - min(thing.extent) / extent, 0.0) / 2 for extent in box.extent[:2])
+    )
+    places = (a + u[:, None, None] * (b - a) + v[:, None] * (d - a)).reshape(-1, 2)
+    return np.column_stack([places, np.full(len(places), box.bottom + half)])
+
+
 def displaces(other: Thing, thing: Thing) -> bool:
     """Whether it is known to be another thing, stands in plain view, and is too small to hide
     this one inside."""

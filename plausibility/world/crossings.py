@@ -31,21 +31,26 @@ def swallowed(thing: Thing, things: Sequence[Thing], now: Moment) -> Iterator[Ov
     if len(clear) < 3 or path[-1].silhouette.area > 0.5 * fullest or path[-1].silhouette.cut:
         return
     fit, last, seen = fit_line(clear), path[-1], clear[-1].silhouette
-    speed, girth = length(fit.velocity), min(seen.width, seen.height)
+    flew = any(s.airborne for s in path) and not any(s.footed for s in clear)
+    fall = (clear[-1].time + last.time) / 2 - fit.time if flew else 0.0
+    velocity = add(fit.velocity, UP, -now.gravity * fall)
+    speed, girth = length(velocity), min(seen.width, seen.height)
     if speed < 5 * fit.speed_sigma:
         return
-    heading, start = scaled(fit.velocity, 1 / speed), clear[-1].position
+    heading, start = scaled(velocity, 1 / speed), clear[-1].position
     gone = sub(last.position, start)
     # What is left in view has come half as far as the whole.
     ahead = min(speed * (last.time - clear[-1].time), 2 * dot(gone, heading))
-    if length(add(gone, heading, -dot(gone, heading))) > 0.4 * girth or ahead < 0.5 * girth:
+    astray = length(add(gone, heading, -dot(gone, heading)))
+    # At a slant, what is left also slides along the surface.
+    if astray > 0.4 * max(girth, ahead if fall else 0.0) or ahead < 0.5 * girth:
         return
     end = add(start, heading, ahead)
     for other in things:
         wide = min(other.extent) > girth or max(other.extent) > 2 * max(seen.width, seen.height)
         if other is thing or not (wide and other.seen and stood_before(other, clear[0].time)):
             continue
-        if on_the_way(other.track.points, start, end, 0.4 * girth) >= 2:
+        if on_the_way(other.track.points, start, end, 0.4 * girth) >= 2 - flew:
             moments = last.frame, last.time, clear[-1].frame, clear[-1].time
             yield Overlap(thing, *moments, other, girth, 0.25 * girth, False)
 

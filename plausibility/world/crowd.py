@@ -15,12 +15,12 @@ FEW = 8
 
 class Crowd:
     def __init__(self, things: Sequence[Thing], dt: float) -> None:
-        self._things, self._dt = list(things), dt
+        self.things, self._dt = list(things), dt
         self._spheres: Array | None = None
 
     def near(self, place: Vector, reach: float) -> Sequence[Thing]:
         """At least all those that come within `reach` in this step."""
-        things = self._things
+        things = self.things
         if len(things) <= FEW:
             return things
         if self._spheres is None:

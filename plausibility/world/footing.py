@@ -6,7 +6,7 @@ from math import inf, sqrt
 
 import numpy as np
 
-from ..snapshot import Space
+from ..snapshot import EXPOSED, POINT, Space
 from .thing import Thing
 
 
@@ -16,6 +16,8 @@ def find_ground(thing: Thing, space: Space, near: float) -> tuple[bool, float]:
     # From above, the underside of a round thing is out of sight.
     unseen = 0.5 * (1 - sqrt(max(1 - seen.ahead[2] ** 2, 0.0))) * min(box.extent[:2])
     unseen += seen.grain * seen.ragged  # a ragged mask's foot is lost in the ground
+    if seen.noisy and thing.track.resting:  # it is measured once, so errors do not average out
+        unseen += 0.5 * near
     clearance = inf
     for height in space.levels:
         above = box.bottom - height - unseen
@@ -44,4 +46,6 @@ def may_have_pedestal(thing: Thing, space: Space, near: float) -> bool:
     x, y, _ = box.center
     ground = max((h for h in space.levels if h < box.bottom), default=box.bottom - 2 * thing.size)
     column = np.array([(x, y, box.bottom + (ground - box.bottom) * i / 8) for i in range(1, 8)])
+    if thing.velocity[2] < 0 and (space.exposure(column, POINT) == EXPOSED).any():
+        return False  # memory is coarse, and blurs a neighbour into its way down
     return not space.vacant(column).any()

@@ -105,11 +105,20 @@ def identify(
         for pair, option in options.items()
         if option[1].near or pair[0] not in placed or ready[pair[0]].track.last.ragged
     }
+    # A tip that showed for a moment does not explain a newcomer, if anything else does.
+    explained = {r for r, c in options if not is_tip(lost[c])}
+    options = {(r, c): o for (r, c), o in options.items() if r not in explained or not is_tip(lost[c])}
     for row, column in assign({pair: cost for pair, (cost, _) in options.items()}):
         cost, findings[row] = options[row, column]
         close = (c for (r, c), (other, _) in options.items() if r == row and other < cost + 0.1)
         findings[row].rivals = [lost[c] for c in close if c != column]
     return findings
+
+
+def is_tip(thing: Thing) -> bool:
+    """Whether a noisy sensor showed only a part of it, and that briefly."""
+    track = thing.track
+    return track.last.noisy and not track.form and track.seen_at - track.born < WAIT
 
 
 def _may_precede(old: Thing, new: Thing) -> bool:
@@ -143,6 +152,9 @@ def _weigh(
     if tint > 2 and not near:
         return None
     fleeting = new.track.last.noisy and not (new.track.sighting or new.habits.proven)
+    smaller = new.size < 0.6 * old.size and not new.track.gallery.views
+    if gone and both_still and smaller and old.track.box.outside(new.track.position) > 0:
+        return None  # a part of something that it had hidden
     stayed = old.track.resting or tint > 0.5
     if fleeting and stayed and old.habits.proven and not old.driven:
         return None  # more likely a stray mask
@@ -173,7 +185,9 @@ def _weigh(
         # Depth shows the same surface, or part of it.
         if intact and (merged or new.size < 1.2 * old.size):
             difference = Difference(min(difference.amount, 0.9))
-    if verdict and verdict.alike and new.track.last.noisy:  # noise makes views unlike, not alike
+    # Noise makes views unlike, not alike, and so does a hand that turns a long thing end on.
+    twirled = old.track.gallery.spins and new.held and difference.what == "size"
+    if verdict and verdict.alike and (new.track.last.noisy or twirled):
         difference = Difference(min(difference.amount, 1.0))
     cost = min(difference.amount, 2.0) * 0.5 + tint
     cost += (0.05 if verdict else 0.4) * min(new.reachable.get(old, 2.0), 4.0)
@@ -188,6 +202,8 @@ def _weigh(
         if whereabouts.escaped and unexplained and (carried_out or not whereabouts.free):
             return None  # one thing left, and another appeared
         free = whereabouts.unbounded
+        if origin.launched and new.held and not (free or gone or _hands(old) & _hands(new)):
+            return None  # another hand has fetched a second one that lay hidden
         scrap = new.track.last.ragged or (new.track.glimpsed and not new.habits.travelled)
         if scrap and not free and not (verdict and new.habits.proven):
             return None  # a jump is too much to claim of a scrap of mask
@@ -244,7 +260,10 @@ def _may_have_turned(old: Thing, new: Thing) -> bool:
         return True
     if old.track.resting:
         return new.habits.travelled and new.speed > 0
-    if any(gallery.spins for gallery in galleries):
+    path = old.track.path
+    stir = length(level(sub(path[-1].position, path[0].position)))
+    on_the_spot = stir < 0.3 * old.size and path[-1].time - path[0].time > SETTLING / 2
+    if on_the_spot or any(gallery.spins for gallery in galleries):
         return True
     return not (old.grounded and new.grounded)  # in flight, it may spin or land
 

@@ -19,7 +19,7 @@ from .contact import feel
 from .crowd import Crowd
 from .drift import Drift
 from .flight import coast
-from .incidents import Arrival, Change, Incident, Passage
+from .incidents import Arrival, Change, Disappearance, Incident, Passage
 from .moment import Moment
 from .motion import course_of
 from .newcomers import settle, watch_look
@@ -209,5 +209,7 @@ def _credible(incident: Incident) -> bool:
         slim = track.most < (LEAST_GRAINS * track.last.grain) ** 2
         if slim or track.last.noisy or isinstance(incident, Passage):
             return False
+    if isinstance(incident, Disappearance) and identity.is_tip(incident.thing):
+        return False
     accused = incident.before if isinstance(incident, Change) else incident.thing
     return accused.habits.proven

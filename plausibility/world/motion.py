@@ -149,6 +149,8 @@ class Course:
                 return None  # a ragged mask takes in a finger, or loses half of the thing
         x, y, _ = sub(after.at(first.time), before.at(last.time))
         travel = x, y, first.position[2] - last.position[2]  # heights do not follow straight lines
+        if touches and not hidden:  # what it runs along may bend its path within either window
+            travel = min(travel, sub(first.position, last.position), key=length)
         obstructed = gap.obstructed or not now.space.watchful
         return Passage(
             thing, first.frame, first.time, last.frame, last.time, travel, before, after, touches,
@@ -200,7 +202,9 @@ class Course:
         elif speed * (last.time - left.time) < 0.3 * length(travel):
             return None  # it did not travel there: that is a jump
         gentle = not hidden and 0 < speed < now.gravity * (fit.time - left.time)
-        conveyed = gentle and self._conveyed(thing, things, fit.velocity, now)
+        conveyed = gentle and (
+            any(map(_is_hidden_bearer, touches)) or self._conveyed(thing, things, fit.velocity, now)
+        )
         # It may have been creeping all along, too slowly to show.
         tolerance = 6 * left.sigma / left.rested + min(2 * fit.speed_sigma, 0.3 * speed)
         return Start(
@@ -229,7 +233,8 @@ class Course:
         if self._cruise and abs(cosine(self._cruise, velocity)) > 0.95:
             return True
         along = scaled(level(velocity), thing.size / speed)
-        under = (box.center[0], box.center[1], box.bottom - 2 * thing.tolerance)
+        lost = (6 if thing.track.last.noisy else 2) * thing.tolerance  # of its foot
+        under = (box.center[0], box.center[1], box.bottom - lost)
         ends = [add(under, along, k) for k in (-3, -1.5, 1.5, 3, 4.5, 6)]
         sides = [add(under, (-along[1], along[0], 0.0), k) for k in (-3, -2, -1, 1, 2, 3)]
         vacant = now.space.vacant(np.array(ends + sides))
@@ -249,6 +254,11 @@ def _relayed(thing: Thing, touches: list[Touch], start: float, end: float) -> li
         blows += (t for t in link.touches_between(start, end) if t.moving and t.other not in row)
         row += (t for t in link.touching if t not in row and not t.driven and len(row) < 20)
     return [blow for blow in blows if blow.towards[2] > -0.7 * length(blow.towards)]
+
+
+def _is_hidden_bearer(touch: Touch) -> bool:
+    under = touch.towards[2] > 0.7 * length(touch.towards)
+    return under and touch.other is not None and not touch.other.seen
 
 
 def _follows(tool: Thing, thing: Thing) -> bool:

@@ -158,7 +158,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         message = f"{new} may be any of {len(finding.rivals) + 1} lost things that look alike."
         roster.journal.doubt("ambiguous_match", message, track.born_frame, [old.id])
     for rival in finding.rivals:
-        if rival.whereabouts and finding.near and track.last.ragged:
+        if rival.whereabouts and finding.near and track.last.ragged and now.busy:
             rival.whereabouts.free = True
         elif rival.whereabouts and finding.near:
             rival.whereabouts.share(old.whereabouts, track.position)
@@ -168,7 +168,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     if old.track.resting and length(sub(track.position, old.track.position)) > 1.5 * old.size:
         roster.vacancies.append((old.track.seen_at, old.track.position, old.size))
     new.course = course_of(old)
-    new.course.gaps[track.born_frame] = Gap(finding.routed, whereabouts.obstructed, free)
+    new.course.gaps[track.path[0].frame] = Gap(finding.routed, whereabouts.obstructed, free)
     votes = finding.vote[1:] if finding.vote else (0, 0)
     merge = Merge(frame=track.born_frame, absorbed=new.id, votes=votes[0], pairs=votes[1])
     roster.journal.merge(old, new)
@@ -177,6 +177,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     track.continue_from(old.track)
     track.merges.append(merge)
     new.habits.inherit(old.habits)
+    new.intrusion = old.intrusion
     touches = [t for t in (*old.touches, *new.touches) if t.other not in (old, new)]
     new.touches.clear()
     new.touches.extend(touches)

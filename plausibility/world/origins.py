@@ -105,9 +105,10 @@ def _replay(
             if old not in origin.passes and since > -1e-9:
                 # In the frame that last showed the lost thing, a near miss is no miss.
                 tried = places if since < 1e-9 else places[alive]
-                if _rolls(old) and _rolls(thing):  # nothing made it jump
+                if upright := _rolls(old) and _rolls(thing):  # nothing made it jump
                     tried = places[(alive | (since < 1e-9)) & (rows[:, guess.WAIT] < inf)]
-                reach = 0.75 * (old.size + track.size) + length(old.track.velocity) * now.dt
+                reach = old.breadth + thing.breadth if upright else old.size + track.size
+                reach = 0.75 * reach + length(old.track.velocity) * now.dt
                 if np.linalg.norm(tried - old.track.position, axis=1).min(initial=inf) < reach:
                     origin.passes.add(old)
         rows = rows[alive]

@@ -24,8 +24,8 @@ def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterat
             gripped = other is not None and other.driven and other.size > 3 * min(other.extent)
             if neighbour.within and not (gripped and other and other.resting):
                 found = other, min(thing.extent) / 2
-    if track.resting or thing.held:
-        memory.stands(track.box)
+    if thing.held or track.resting and not (thing.grounded and memory.is_low(track.box)):
+        memory.stands(track.box, thing.held)
     elif thing.grounded and track.last.whole and not track.tainted:
         sunk = memory.sinks(track.box, now.time)
         found = (None, sunk) if sunk else None

@@ -12,7 +12,7 @@ import numpy as np
 from ..boxes import Box
 from ..report import Vector
 from ..snapshot import EXPOSED, POINT, TOP
-from ..vectors import ZERO, add, length, level, sub
+from ..vectors import ZERO, add, cosine, length, level, sub
 from .barriers import CORE, on_the_way, stood_before
 from .incidents import Incident, Overlap, Squeeze
 from .moment import Moment
@@ -78,14 +78,36 @@ class Room:
                 stay.counted = now.time - stay.time > SHOWN / 2
                 yield from _crowded(thing, things, now) if stay.counted else ()
             if not track.sighting:
+                if thing.whereabouts and track.id in self._stood:
+                    yield from self._capped(thing, things, now)
                 continue
             if not track.resting:
                 yield from self._descend(thing, things, now)
                 stood = self._stood.get(track.id)
-                if stood and _apart(stood.center, track.box.center) > 0.2 * max(stood.extent):
+                slack = 0.2 if track.last.whole else 0.5
+                if stood and _apart(stood.center, track.box.center) > slack * max(stood.extent):
                     del self._stood[track.id]
             elif thing.grounded and track.id not in self._stood and track.last.whole:
                 self._stood[track.id] = track.box
+
+    def _capped(self, thing: Thing, things: Sequence[Thing], now: Moment) -> Iterator[Squeeze]:
+        """What comes down round a standing thing, and hides it, is as tall as that thing."""
+        stood = self._stood[thing.id]
+        for cover in things:
+            box = cover.track.box
+            if not (cover.grounded and cover.seen and cover.track.last.whole) or cover.driven:
+                continue
+            around = all(box.outside((x, y, box.center[2])) == 0 for x, y in stood.corners())
+            lowered = around and cover.habits.travelled and cover.track.born <= thing.track.seen_at
+            lowered &= box.extent[2] > 0.3 * stood.extent[2] and max(box.extent) < thing.size
+            excess = stood.top - box.top
+            if around and (cover is thing.inside or lowered) and excess > 0.25 * stood.extent[2]:
+                del self._stood[thing.id]
+                since = thing.track.seen_frame, thing.track.seen_at
+                yield Squeeze(
+                    thing, now.frame, now.time, *since, cover, excess, 0.15 * stood.extent[2]
+                )
+                return
 
     def _descend(self, thing: Thing, things: Sequence[Thing], now: Moment) -> Iterator[Overlap]:
         track, seen = thing.track, thing.track.last
@@ -149,13 +171,6 @@ class Room:
                 stay.box = box
         rise = max(box.bottom - stay.box.bottom, abs(box.extent[2] - stay.box.extent[2]))
         stay.opened |= rise > 0.4 * own.extent[2] or not container.seen
-        stood = self._stood.get(thing.id)
-        if thing.inside and stood and container.seen and container.track.last.whole:
-            excess = stood.top - box.top
-            around = box.outside((*stood.center[:2], box.center[2])) == 0
-            if around and excess > 0.25 * stood.extent[2] and not stay.told:
-                stay.told = True
-                yield Squeeze(thing, *moments, container, excess, 0.15 * stood.extent[2])
         if not thing.seen:
             return
         if not stay.opened and box.outside(own.center) < 0.6 * thing.size:
@@ -181,7 +196,10 @@ def _too_long(thing: Thing, now: Moment) -> Iterator[Squeeze]:
     assert whereabouts and form
     if not (whereabouts.cover and track.last.cut and thing.grounded) or whereabouts.unbounded:
         return
-    if track.gallery.spins or thing.held or not is_calm(thing) or form.width < 12 * form.grain:
+    lengthwise = abs(cosine(track.pace(), form.right)) > 0.9 and form.width > 2 * form.height
+    if track.gallery.spins or thing.held or form.width < 12 * form.grain:
+        return
+    if not (lengthwise or is_calm(thing)):  # a push at its end does not turn it
         return
     steps = np.linspace(-1, 1, 101)
     rows = [add(track.position, form.up, k * form.height) for k in (-0.2, 0.0, 0.2)]

@@ -11,11 +11,12 @@ import numpy as np
 from ..report import Vector
 from ..tracking.tracklet import REST
 from ..vectors import add, dot, length, sub
-from .barriers import Barriers, Core, on_the_way
+from .barriers import CORE, Barriers, Core, on_the_way
 from .crossings import depth_in_box, known_line, swallowed, through_a_surface, through_its_surface
 from .crowd import FEW, Crowd
 from .incidents import Incident, Overlap, Passage
 from .moment import Moment
+from .motion import PROMPT
 from .roles import SCREEN, THIN
 from .room import Room
 from .thing import Thing
@@ -87,9 +88,10 @@ class Solidity:
         thing = passage.thing
         if not (passage.routed and thing.habits.travelled and thing.track.form):
             return
-        in_hand = any(touch.other and is_tool(touch.other) for touch in passage.touches)
+        touches = [t for t in passage.touches if t.until > passage.since_time - PROMPT]
+        in_hand = any(touch.other and is_tool(touch.other) for touch in touches)
         linked = thing.habits.linked and (in_hand or thing.track.last.noisy)
-        guided = passage.powered or thing.held or linked
+        guided = any(touch.powered for touch in touches) or thing.held or linked
         handled = any(t.powered for t in thing.touches_between(passage.time - UNANSWERED, now.time))
         if thing.track.last.ragged and (guided or handled or not thing.track.last.whole):
             return  # its place is too unsure
@@ -145,7 +147,8 @@ class Solidity:
             return
         for thing in crowd.near(plate.center, screen.size):
             box = thing.track.box
-            if thing.driven or not thing.track.resting or plate.outside(box.center) > 0:
+            aside = plate.outside(box.center) > 0.5 * CORE * min(box.extent)
+            if thing.driven or not thing.track.resting or aside:
                 continue
             apart = abs(dot(sub(box.center, screen.track.last.middle), plate.normal))
             if apart < 0.5 * box.reach(plate.normal):

@@ -137,6 +137,11 @@ class Thing:
         return self.track.size
 
     @property
+    def breadth(self) -> float:
+        """Its greatest length along the ground, for as long as it keeps upright."""
+        return min(max(*self.extent[:2], 0.4 * self.size), self.size)
+
+    @property
     def velocity(self) -> Vector:
         """In metres a second."""
         return self.whereabouts.velocity if self.whereabouts else self.track.velocity

@@ -13,10 +13,10 @@ from ..report import Vector
 from ..snapshot import EXPOSED, OUTSIDE
 from ..tracking.masks import COAST
 from ..tracking.tracklet import Tracklet
-from ..vectors import ZERO, add, length, level, scaled, sub
+from ..vectors import ZERO, add, cosine, length, level, scaled, sub
 from . import hypotheses as guess
 from .balance import is_open
-from .containers import could_hold, displaces, is_seen_empty, with_hidden_back
+from .containers import could_hold, displaces, floor_places, is_seen_empty, with_hidden_back
 from .crowd import Crowd
 from .departure import set_out
 from .moment import Moment
@@ -77,6 +77,8 @@ class Whereabouts:
         self._rows = set_out(thing, self._half, now) if self._awake else self._at(self.estimate)
         if thing.held:
             self._take(thing.held_by)
+        if self._holder and self._awake:  # it is unlikely enough to be let go just as it hides
+            self._rows = self._rows[self._rows[:, guess.WEIGHT] >= 1]
 
     @property
     def unbounded(self) -> bool:
@@ -127,7 +129,8 @@ class Whereabouts:
             self._carry(now)
         elif len(self._rows) and not (self.free or self.outside):
             self._feel(thing, owners, now)
-        self.free |= self.outside and now.busy and self._track.resting
+        if self.outside and self._track.resting:
+            self.free |= now.busy or any(_heads_for(other, thing) for other in crowd.things)
         if not (len(self._rows) or len(self._in_hand) or self.unbounded or self._left is not None):
             self.exhausted_at = now.frame, now.time
 
@@ -208,6 +211,8 @@ class Whereabouts:
             other = owners.get(found.index_)
             fresh = found.fresh or (snatched and not now.space.settled and found.above <= near)
             powered = is_powered(other) and other.habits.travelled if other else fresh
+            if other and not other.settled and other.track.last.noisy:  # an arm under a new id
+                powered |= found.fresh and other.size > 1.3 * thing.size and now.busy
             if not powered or other is self._shed and other or (other and other.habits.screen):
                 continue
             if other and other.track.box.bottom > box.top + near and self._awake:
@@ -295,7 +300,11 @@ class Whereabouts:
         if thing.inside is None and self.spread < thing.size:
             thing.inside = next((t for t in things if self._enclosed_by(thing, t)), None)
             if thing.inside and not self._track.last.noisy:
-                self._borne |= is_open(thing.inside, now.space)
+                opened = is_open(thing.inside, now.space)
+                over = self._track.box.top > thing.inside.track.box.top  # when it was last seen
+                if (opened or over) and self._borne and self._awake:
+                    self._scatter(thing, present_box(thing.inside))
+                self._borne |= opened
             if thing.inside and self._is_covered_by(thing.inside):
                 self.free = self._adrift  # what seemed to take it only covers it
         carrier = thing.inside or self._bearer
@@ -307,6 +316,8 @@ class Whereabouts:
         covered = thing.inside is not None and not self._borne
         if covered and box.bottom > z + 0.5 * self._half:  # mere cover carries nothing
             self._shed = carrier if carrier.velocity[2] >= 0 else None  # or it is yet to come down
+            if self._rode and self._track.last.noisy:  # a ragged cover's place is unsure
+                self._scatter(thing, box.moved((0.0, 0.0, z - self._half - box.bottom)))
             thing.inside = self._ridden = None
             return False
         if thing.inside and self._borne and is_seen_empty(thing, carrier, self._offsets, now):
@@ -346,6 +357,12 @@ class Whereabouts:
         self._shed, self._awake = container, True
         thing.inside = self._ridden = self._base = self._bearer = None
 
+    def _scatter(self, thing: Thing, box: Box) -> None:
+        """It may lie anywhere between the walls of that box."""
+        rows = np.repeat(self._at(ZERO), 25, 0)
+        rows[:, :3], rows[:, guess.WEIGHT] = floor_places(box, thing, self._half), 1e-3
+        self._rows = np.vstack([self._rows[: 4 * guess.COUNT], rows])
+
     def _contained(self, box: Box) -> bool:
         x, y, _ = self.estimate
         self.estimate, self.velocity = (x, y, box.bottom + self._half), ZERO
@@ -378,6 +395,14 @@ class Whereabouts:
             if stood_there:
                 return False
         return could_hold(other, box, thing, self.estimate)
+
+
+def _heads_for(other: Thing, thing: Thing) -> bool:
+    """Whether it went out of the picture on its way to the thing, and may strike it there."""
+    if not (other.whereabouts and other.whereabouts.unbounded) or other.track.resting:
+        return False
+    way = level(sub(thing.center, other.track.position))
+    return other.habits.travelled and cosine(level(other.track.pace()), way) > 0.8
 
 
 def _sweeps(mine: Box, other: Box, step: Vector, slack: float) -> bool:
