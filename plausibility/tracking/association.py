@@ -123,6 +123,8 @@ def _cost(
         tracklet.seen_frame - tracklet.born_frame < 2 and tracklet.shown_at == tracklet.seen_at
     ):  # its speed is anyone's guess
         gate += min(2 * seen.distance * dt, 5 * size) + size
+    if seen.noisy and sighting.flush:  # most likely a false mask on the table
+        gate = min(gate, 0.5 * size)
     if length(sub(seen.middle, expected)) >= gate + size:
         return TOO_COSTLY
     # What is about to bounce is expected in the ground, and seems to be found there.

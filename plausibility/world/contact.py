@@ -18,6 +18,8 @@ from .thing import Thing
 from .tools import is_frayed, is_limb, is_powered, is_tool
 from .touches import contact_tolerance, log_touch, meet, within_reach
 
+ESCORT = 0.1  # seconds
+
 
 def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -> None:
     """Update the contacts and support of a thing that is seen by a mask of its own."""
@@ -38,7 +40,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     thing.touching, thing.held_by, thing.supported_by = [], None, None
     bearers: list[Thing] = []
     held = now.grips(box)
-    unnamed_base = propped = loaded = brushed = joined = flank = False
+    unnamed_base = propped = loaded = brushed = jostled = joined = flank = False
     sides = 0
     for neighbour in around:
         other = owners.get(neighbour.index_)
@@ -50,6 +52,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         nearest = min(neighbour.beneath, off_base)
         if nearest <= swept:
             brushed = True
+            jostled |= nearest <= near or neighbour.beneath <= swept
             log_touch(thing, other, neighbour, off_base <= (near + swept) / 2, now)
         if not (other or thing.held) and nearest <= joint and _by_an_unmasked(thing, crowd, near):
             loaded = True  # by a neighbour whose mask is missed, which is no hand
@@ -95,7 +98,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         () if thing.grounded and track.resting else crowd.near(thing.center, thing.size + swept)
     ):
         if other is not thing and within_reach(thing, other, swept, now):
-            brushed |= meet(thing, other, bearers, near, swept, now)
+            met = meet(thing, other, bearers, near, swept, now)
+            brushed, jostled = brushed or met, jostled or met
     if not thing.grounded and clips_an_edge(thing, space, swept):
         thing.touch(None, False, False, now.dt)
     if bearers:
@@ -134,7 +138,9 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     if track.resting and thing.steady and (track.last.whole or not thing.grounded):
         thing.habits.put_down()
     leaning = sides > 0 and not track.resting and now.time - track.still_since < 0.1
-    brushed &= track.moved and swept > 1.5 * near
+    # What stays near it, and is never seen to touch, is keeping pace rather than striking it.
+    thing.escorted_for = thing.escorted_for + now.dt if brushed and not jostled else 0.0
+    brushed &= track.moved and swept > 1.5 * near and thing.escorted_for < ESCORT + now.dt
     low = clearance < near + (abs(track.velocity[2]) + now.gravity * now.dt) * now.dt
     if not track.resting:
         track.path[-1].footed = (based or low) and not thing.held

@@ -17,6 +17,10 @@ class Intrusion:
         self._rested = False
         self._low_since = self._sunk_since = self._first = inf
 
+    @property
+    def blank(self) -> bool:
+        return self._stood is None
+
     def stands(self, box: Box, held: bool) -> None:
         """Note its box at rest, when that is its true shape. A hand may hold it tilted,
         and a slow toppling passes for rest."""

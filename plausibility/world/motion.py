@@ -86,6 +86,9 @@ class Course:
             # Its last glimpses are partial, so a longer look may tell its speed better.
             longer = [s for s in thing.track.path if 0 <= last.time - s.time < LONG_LOOK]
             before = min(before, fit_line(longer[::-1]), key=lambda fit: fit.speed_sigma)
+        if first.after_gap and after.speed_sigma > length(before.velocity) and not last.rested:
+            longer = [s for s in thing.track.path if 0 <= s.time - first.time < LONG_LOOK]
+            after = min(after, fit_line(longer), key=lambda fit: fit.speed_sigma)
         if gap.free or (not first.after_gap and any(sample.bound for sample in [*earlier, first])):
             self._ceiling = inf
             return None

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from ..tracking.tracklet import REST
 from .incidents import Overlap
 from .moment import Moment
+from .stance import is_ball
 from .thing import Thing
 from .touches import contact_tolerance
 
@@ -26,6 +27,8 @@ def intrusions(thing: Thing, owners: Mapping[int, Thing], now: Moment) -> Iterat
                 found = other, min(thing.extent) / 2
     if thing.held or track.resting and not (thing.grounded and memory.is_low(track.box)):
         memory.stands(track.box, thing.held)
+    elif memory.blank and is_ball(thing):
+        memory.stands(track.box, True)
     elif thing.grounded and track.last.whole and not track.tainted:
         sunk = memory.sinks(track.box, now.time)
         found = (None, sunk) if sunk else None

@@ -87,6 +87,7 @@ class Thing:
         self.course: Course | None = None
         self.whereabouts: Whereabouts | None = None
         self.release: Release | None = None  # of its present flight
+        self.escorted_for = 0.0  # seconds with something within a step of it, but not touching
         self.based = False  # something is seen to be under it
         self.intrusion = Intrusion()
         self.steady = False  # at rest on level support that it cannot leave by itself
