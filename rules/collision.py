@@ -122,6 +122,9 @@ def _can_launch(touch: Touch, start: Start) -> bool:
         return touch.powered
     if start.direction[2] < -0.5 or touch.towards[2] > 0.7 * length(touch.towards):
         return True  # its support has moved
-    forwards = cosine(touch.velocity, start.direction)
-    most = 2.5 * length(touch.velocity) * min(1.5 * forwards + 0.1, 1.0)
-    return forwards > 0.1 and start.speed < most + start.speed_tolerance
+    forwards, most = cosine(touch.velocity, start.direction), 2.5 * length(touch.velocity)
+    if touch.velocity[2] > -0.5 * length(touch.velocity):
+        most *= min(1.5 * forwards + 0.1, 1.0) * (forwards > 0.1)
+    elif forwards < 0.1 and cosine(touch.towards, start.direction) < 0.1:
+        return False  # what falls on it may also wedge it aside
+    return most > 0 and start.speed < most + start.speed_tolerance

@@ -175,6 +175,7 @@ class Tracklet:
             self.box = old.box.moved(sub(self.position, old.position))
             self.gallery.recheck()
         if old.resting:
+            self.vacated = old.points
             rested = max(old.seen_at - old.still_since, 1e-3)
             old.path = [
                 Sample(old.seen_at, old.seen_frame, old.position, old.sigma, old.last, rested)

@@ -45,6 +45,7 @@ class _Breach:
     points: Array  # where the surface was, before the thing came
     heading: Vector
     core: Core
+    fixed: bool  # the camera stood still, so what was remembered is not the thing's own surface
 
 
 class Barriers:
@@ -56,7 +57,7 @@ class Barriers:
     def note(self, overlap: Overlap, start: Vector, end: Vector, core: Core, space: Space) -> None:
         seen = overlap.thing.track.last
         if len(points := _in_the_way(seen, start, end, core.radius, space)):
-            breach = _Breach(overlap, points, sub(end, start), core)
+            breach = _Breach(overlap, points, sub(end, start), core, space.settled)
             self._open = [*self._open[-MOST:], breach]
 
     def review(self, owners: Mapping[int, Thing], now: Moment) -> Iterator[Overlap]:
@@ -70,7 +71,7 @@ class Barriers:
             if 2 * survey.owned <= survey.total or (other and other.id == thing.id):
                 self._open.append(case)
             elif other is None:
-                if thing.seen and thing.track.sighting and not thing.track.tainted:
+                if case.fixed and thing.track.sighting and not thing.track.tainted:
                     yield overlap
             elif is_rod(other, thing):
                 continue

@@ -132,6 +132,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         propped = sides > 0 and not (flank and beyond > 0.3 * min(box.extent[:2]))
         unsure = not track.form or track.last.covered > 0.4
         unsure |= any(is_limb(bearer) or not bearer.seen for bearer in bearers)
+        unsure |= beyond > 0 and _over_another(thing, bearers, crowd, near)
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
             unsure |= veiled or may_have_pedestal(thing, space, near)
         thing.overhang = -inf if hung or propped or unsure or not space.watchful else beyond
@@ -149,6 +150,16 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     if low and thing.unsupported_for and track.last.noisy and len(track.path) > 3:
         low = may_have_bounced(thing, clearance - near, now)
     fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
+
+
+def _over_another(thing: Thing, bearers: list[Thing], crowd: Crowd, near: float) -> bool:
+    """Whether the middle of its base is at something else, which may be what bears it."""
+    base = *thing.center[:2], thing.track.box.bottom
+    return any(
+        other is not thing and other not in bearers and other.resting and not is_tool(other)
+        and other is not thing.supported_by and other.track.box.outside(base) < near
+        for other in crowd.near(thing.center, thing.size)
+    )  # fmt: skip
 
 
 def _by_an_unmasked(thing: Thing, crowd: Crowd, near: float) -> bool:

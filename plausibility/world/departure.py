@@ -11,6 +11,7 @@ from ..tracking.path import fit_acceleration, fit_line, window
 from ..vectors import ZERO, add, length, level, scaled, sub
 from . import hypotheses as guess
 from .moment import Moment
+from .stance import is_ball
 from .thing import Thing
 
 
@@ -43,6 +44,9 @@ def set_out(thing: Thing, half: float, now: Moment) -> Array:
         unsure + 0.1 * friction,
     )
     rows = guess.launch(place, velocity, doubts, friction, track.size)
+    if flew and not is_ball(thing):  # a corner may dig in as it lands
+        digs = np.flatnonzero(rows[:, guess.WEIGHT] < 1)[::10]
+        rows[digs, guess.FRICTION], rows[digs, guess.BOUNCE] = 5.0, 0.1
     if thing.grounded and abs(velocity[2]) < 2 * doubt:
         rows[:, 2], rows[:, 5] = track.position[2], 0.0
     # Whatever it seemed to be doing, it cannot have gone on through the ground.

@@ -9,7 +9,7 @@ import numpy as np
 from ..compiled import Array, kernel
 from ..report import Vector
 from ..snapshot import EXPOSED, OUTSIDE, SOLID, UNSEEN
-from ..vectors import spread_evenly
+from ..vectors import ZERO, spread_evenly
 
 COUNT = 256
 # Columns 0..2 are the place and 3..5 the velocity.
@@ -38,6 +38,16 @@ def launch(place: Vector, velocity: Vector, doubt: Vector, friction: float, size
     rows[:, WAIT] = _EVEN[:, 6]
     rows[:, DICE:] = _EVEN[:, 7:]
     return rows
+
+
+def resample(rows: Array, speed: float) -> Array:
+    """Many unlikely guesses from the places of a few, with up to `speed` more or less."""
+    fresh = launch(ZERO, ZERO, (0.0, speed / 3, 0.1), 0.15, 1.0)
+    fresh = fresh[fresh[:, WEIGHT] < 1]
+    parents = rows[np.arange(len(fresh)) % len(rows)]
+    fresh[:, :6] += parents[:, :6]
+    fresh[:, ROAM] = parents[:, ROAM]
+    return np.vstack([rows, fresh])
 
 
 def dice(count: int) -> Array:

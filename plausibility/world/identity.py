@@ -16,8 +16,8 @@ from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vot
 from ..tracking.masks import COAST
 from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, sub
 from .moment import Moment
-from .motion import SETTLING, is_calm
-from .origins import Origin, trace_back
+from .motion import PROMPT, SETTLING, is_calm
+from .origins import Origin, trace_back, was_screened
 from .thing import Thing
 from .tools import is_powered
 
@@ -107,7 +107,9 @@ def identify(
     }
     # A tip that showed for a moment does not explain a newcomer, if anything else does.
     explained = {r for r, c in options if not is_tip(lost[c])}
-    options = {(r, c): o for (r, c), o in options.items() if r not in explained or not is_tip(lost[c])}
+    options = {
+        (r, c): o for (r, c), o in options.items() if r not in explained or not is_tip(lost[c])
+    }
     for row, column in assign({pair: cost for pair, (cost, _) in options.items()}):
         cost, findings[row] = options[row, column]
         close = (c for (r, c), (other, _) in options.items() if r == row and other < cost + 0.1)
@@ -116,9 +118,9 @@ def identify(
 
 
 def is_tip(thing: Thing) -> bool:
-    """Whether a noisy sensor showed only a part of it, and that briefly."""
+    """Whether only a part of it showed, and that briefly."""
     track = thing.track
-    return track.last.noisy and not track.form and track.seen_at - track.born < WAIT
+    return not track.form and track.seen_at - track.born < WAIT
 
 
 def _may_precede(old: Thing, new: Thing) -> bool:
@@ -209,6 +211,8 @@ def _weigh(
             return None  # a jump is too much to claim of a scrap of mask
         # Two parts of one thing lie apart, though it has not moved.
         routed = free or length(sub(new.track.position, old.track.position)) < 0.5 * new.size
+        jolted = any(t.moving for t in old.touches_between(old.track.seen_at - PROMPT, inf))
+        routed = routed or (jolted and was_screened(old, new))
         return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=routed)
     if not (verdict and near) or (origin.by_edge and not both_still):
         return None
@@ -231,7 +235,8 @@ def _weigh(
             sure = bool(_hands(old) & _hands(new))
         elif origin.launched and not old.resting:  # it may have struck another that lay hidden
             sure, finding.likely = False, True
-    return 2 + 0.3 * min(cost, 1.0) if sure else inf, finding
+    # If it may have been there all along, a lookalike that has no other explanation comes first.
+    return 2 + 0.3 * min(cost, 1.0) + 0.7 * (origin.chance == 1) if sure else inf, finding
 
 
 def _hands(thing: Thing) -> set[int]:

@@ -123,6 +123,8 @@ class Course:
             rough = was_rough or _lands(thing, footed_lately, before, after, now)
         if rough and not hidden:  # its path bends, so a long window says less of this step
             before, after = _bent(before, last, g), _bent(after, first, g)
+        if thing.track.gallery.spins and not all(s.silhouette.whole for s in earlier + later):
+            before, after = _blurred(before), _blurred(after)
         flown = hidden and not (rough or touches or last.rested or any(s.footed for s in earlier))
         flown &= before.speed_sigma < after.speed_sigma and not gap.obstructed
         opening = start + now.dt < now.began + OPENING and not last.rested
@@ -182,6 +184,10 @@ class Course:
             )
             if survey.empty + survey.hidden < 0.15 * survey.total or survey.empty < 3:
                 return None  # only its mask has moved, so far
+        elif track.vacated is not None and track.sighting:
+            survey = now.space.survey(track.vacated, ZERO, track.margin)
+            if survey.owner == track.sighting.index and survey.owned > 0.6 * survey.total:
+                return None  # another part of it shows
         self._left = None
         fit = fit_line(window(moves, len(moves) - 1, -1)[0])
         touches = thing.touches_between(left.time - PROMPT, moves[0].time + PROMPT / 2)
@@ -196,6 +202,9 @@ class Course:
             if known and (touch.powered or (other and _follows(other, thing))):
                 touches.append(replace(touch, moving=True, powered=True))
         touches += _relayed(thing, touches, left.time - PROMPT, moves[0].time + PROMPT)
+        if hidden:  # a rod that slides along itself looks still
+            rods = (t for t in touches if t.other and t.other.habits.rod)
+            touches += [replace(touch, moving=True, powered=True) for touch in rods]
         for tool in things:
             axis = unseen_reach(tool, thing, now.space)
             if axis and abs(cosine(axis, travel)) > 0.7:
@@ -205,6 +214,10 @@ class Course:
         elif speed * (last.time - left.time) < 0.3 * length(travel):
             return None  # it did not travel there: that is a jump
         gentle = not hidden and 0 < speed < now.gravity * (fit.time - left.time)
+        slides = sum(s.footed for s in moves) == len(moves) and not _tumbles(moves)
+        downhill = 0.1 < -travel[2] / length(travel) < 0.5 and not self.stood_on_top
+        if gentle and slides and downhill and left.rested < SETTLING:
+            return None  # it has only paused on a slope
         conveyed = gentle and (
             any(map(_is_hidden_bearer, touches)) or self._conveyed(thing, things, fit.velocity, now)
         )
@@ -293,6 +306,11 @@ def is_calm(thing: Thing) -> bool:
 
 def _bent(fit: Fit, end: Sample, g: float) -> Fit:
     return fit._replace(speed_sigma=hypot(fit.speed_sigma, 0.05 * g * (fit.time - end.time)))
+
+
+def _blurred(fit: Fit) -> Fit:
+    """A partial view is completed from a whole one, which fits less well once it has turned."""
+    return fit._replace(sigma=1.25 * fit.sigma, speed_sigma=1.25 * fit.speed_sigma)
 
 
 def _tumbles(samples: list[Sample]) -> bool:

@@ -10,9 +10,9 @@ import numpy as np
 
 from ..compiled import Array
 from ..report import Vector
-from ..snapshot import EXPOSED, OUTSIDE, SOLID, Glimpse
+from ..snapshot import COVERED, EXPOSED, OUTSIDE, SOLID, Glimpse
 from ..tracking.path import Fit, fit_line, window
-from ..vectors import ZERO, add, length, sub
+from ..vectors import ZERO, add, length, level, sub
 from . import hypotheses as guess
 from .moment import Moment
 from .thing import Thing
@@ -46,7 +46,9 @@ def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
     still = length(fit.velocity) < (2 if thing.habits.travelled else 3.5) * fit.speed_sigma
     still |= not (thing.habits.travelled or len(clear) > 2)
     if still:
-        place = np.array([track.position if not thing.habits.travelled else fit.position])
+        place = np.array([track.position])
+        if thing.habits.travelled:
+            place[0] = fit.position
         emptied = (t for t, glimpse in past if glimpse.exposure(place, offsets)[0] == EXPOSED)
         # Nor was it there while another thing of its size stood in that very place.
         taken = (t for t, at, size in now.vacancies if _fills(at, size, thing))
@@ -58,7 +60,42 @@ def trace_back(thing: Thing, lost: Sequence[Thing], now: Moment) -> Origin:
         rows[:, guess.ROAM] = inf
     else:
         rows = _moving(thing, fit, any(sample.airborne for sample in samples), now)
-    return _replay(thing, rows, offsets, past, lost, now, still)
+    origin = _replay(thing, rows, offsets, past, lost, now, still)
+    # If only a sliver showed where all of it would have, it has crept out since.
+    crept = origin.in_the_open and track.first.area < 0.3 * track.most
+    if not (origin.launched or track.first.whole) and (thing.habits.travelled or crept):
+        origin.launched = _lay_hidden(thing, offsets, past)
+        origin.in_the_open &= not origin.launched
+    return origin
+
+
+def was_screened(old: Thing, new: Thing) -> bool:
+    """Whether the straight way from one to the other was all out of sight at some moment between.
+    The hypotheses are too few to try every bounce."""
+    start, end = old.track.position, new.track.path[0].position
+    steps = 2 + min(int(4 * length(sub(end, start)) / min(old.extent)), 200)
+    way = np.linspace(start, end, steps)
+    apart = (np.linalg.norm(way - place, axis=1) > 0.6 * old.breadth for place in (start, end))
+    way = way[np.logical_and(*apart)]
+    offsets = probe_offsets(old.track, 0.7)
+    return new.space is not None and any(
+        not (glimpse.exposure(way, offsets) == EXPOSED).any()
+        for time, glimpse in new.space.past()
+        if old.track.seen_at < time < new.track.born
+    )
+
+
+def _lay_hidden(thing: Thing, offsets: Array, past: Sequence[tuple[float, Glimpse]]) -> bool:
+    """Whether it crept out of a place that has never been in view."""
+    first = thing.track.path[0].position
+    back = level(sub(first, thing.track.position))
+    if thing.track.path[0].frame > thing.track.born_frame or length(back) < 0.1 * thing.size:
+        return False
+    places = first + np.outer((0.0, 0.3, 0.6), back) * thing.size / length(back)
+    for _, glimpse in past:
+        if not len(places := places[glimpse.exposure(places, offsets) == COVERED]):
+            return False
+    return True
 
 
 def _moving(thing: Thing, fit: Fit, flew: bool, now: Moment) -> Array:

@@ -17,7 +17,7 @@ def unseen_reach(tool: Thing, thing: Thing, space: Space) -> Vector | None:
         return None
     if sighting.silhouette.noisy:  # a piece of an arm may look like one
         return None
-    if sighting.given or tool is thing or not (tool.habits.travelled or tool.track.born_frame):
+    if sighting.given or tool is thing:
         return None
     middle = sighting.points.mean(0)
     offsets = sighting.points - middle

@@ -57,7 +57,7 @@ class Strokes:
         if not (tools or now.stirring or any(watch.tips for watch in self._watches.values())):
             return
         self._watches = {t.id: watch for t in things if (watch := self._watch(t, now))}
-        if self._watches:
+        if self._watches and now.space.settled:
             self._look([t for t in things if not is_tool(t) and t.habits.proven], now)
         for thing in things:
             watch = self._watches.get(thing.id)

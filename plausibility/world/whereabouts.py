@@ -27,6 +27,7 @@ from .touches import contact_tolerance, present_box
 
 PROBES = 16  # points of a thing that are tried against the depth image
 GRASP = 0.2  # seconds
+FEW = 12  # hypotheses
 NO_ACTORS = np.empty((0, 9))
 
 
@@ -125,6 +126,10 @@ class Whereabouts:
                 apart = np.linalg.norm(self._rows[:, :3] - other.track.position, axis=1)
                 codes[apart < 0.75 * min(*other.extent, *thing.extent)] = EXPOSED
         self._prune(codes)
+        scarce = 0 < len(self._rows) < FEW and self.cover is not None and self._awake
+        if scarce and self.lost_frame == now.frame and not thing.held:
+            # Its last glimpses misled, so the few that are left say little of its motion.
+            self._rows = guess.resample(self._rows, 0.4 * length(self.velocity))
         if len(self._in_hand):
             self._carry(now)
         elif len(self._rows) and not (self.free or self.outside):
@@ -234,7 +239,8 @@ class Whereabouts:
         """A rod that reaches in behind the cover may take it, or shift it along itself."""
         self._groped_at = now.time
         for tool in owners.values():
-            if thing.inside is None and (axis := unseen_reach(tool, thing, now.space)):
+            stirs = tool.habits.travelled or tool.track.born_frame
+            if stirs and thing.inside is None and (axis := unseen_reach(tool, thing, now.space)):
                 thing.touch(tool, True, True, GRASP)
                 if abs(axis[2]) > 0.7:
                     self._take(tool)
