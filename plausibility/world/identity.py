@@ -105,6 +105,9 @@ def identify(
         for pair, option in options.items()
         if option[1].near or pair[0] not in placed or ready[pair[0]].track.last.ragged
     }
+    # A part that could be of a thing close by is no proof that another has jumped.
+    close_by = {r for (r, _), (cost, found) in options.items() if found.near and cost < 1}
+    options = {p: o for p, o in options.items() if o[1].routed or o[1].vote or p[0] not in close_by}
     # A tip that showed for a moment does not explain a newcomer, if anything else does.
     explained = {r for r, c in options if not is_tip(lost[c])}
     options = {

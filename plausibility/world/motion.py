@@ -144,6 +144,8 @@ class Course:
             fastest = (1.22 if rough else 1.15) * speed + 2.5 * after.speed_sigma
             self._ceiling = min(self._ceiling, g * after.position[2] + fastest**2 / 2)
         self._watch_cruise(after, bool(touches))
+        if rough and self._steady_since and _glides(thing, self._steady_since.time, after.time):
+            self._bumped = first.time - 4 * SETTLING
         if opening and (now.began or not hidden):
             self._ceiling = inf
             return None
@@ -317,6 +319,18 @@ def _tumbles(samples: list[Sample]) -> bool:
     heights = [s.silhouette.height for s in samples if s.silhouette.whole]
     slack = (4 if samples[0].silhouette.noisy else 2) * samples[0].silhouette.grain
     return bool(heights) and max(heights) > 1.1 * min(heights) + slack
+
+
+def _glides(thing: Thing, start: float, end: float) -> bool:
+    """Whether it has gone some way on the ground with an outline that stayed the same."""
+    if end - start < SETTLING / 2:
+        return False
+    run = [sample for sample in thing.track.path if start <= sample.time <= end]
+    if len(run) < 4 or not all(sample.footed and sample.silhouette.whole for sample in run):
+        return False
+    spans = np.ptp([(s.silhouette.width, s.silhouette.height) for s in run], axis=0)
+    far = length(sub(run[-1].position, run[0].position)) > thing.size
+    return far and bool(spans.max() < 0.04 * thing.size + 1.5 * run[0].silhouette.grain)
 
 
 def _lands(thing: Thing, footed: bool, before: Fit, after: Fit, now: Moment) -> bool:

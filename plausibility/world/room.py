@@ -11,9 +11,11 @@ import numpy as np
 
 from ..boxes import Box
 from ..report import Vector
-from ..snapshot import EXPOSED, POINT, TOP
+from ..snapshot import BOTTOM, EXPOSED, POINT, TOP
 from ..vectors import ZERO, add, cosine, length, level, sub
+from .balance import is_open
 from .barriers import CORE, on_the_way, stood_before
+from .containers import could_hold
 from .incidents import Incident, Overlap, Squeeze
 from .moment import Moment
 from .motion import is_calm
@@ -68,8 +70,9 @@ class Room:
             track = thing.track
             if not track.form or track.box.exact or thing.driven:
                 continue
-            if thing.inside or track.id in self._stays:
-                yield from self._enclosed(thing, now)
+            inside = thing.inside or (track.id not in self._stays and _stands_in(thing, now)) or None
+            if inside or track.id in self._stays:
+                yield from self._enclosed(thing, inside, now)
             if track.last.noisy or track.tainted:
                 continue
             if thing.whereabouts and now.frame == thing.whereabouts.lost_frame:
@@ -121,9 +124,8 @@ class Room:
         top = float(points[:, 2].max())
         crest = points[points[:, 2] > top - 2 * seen.grain]
         x, y, _ = ((crest.min(0) + crest.max(0)) / 2).tolist()
-        aside = zip(
-            track.box.local((x, y, top)), thing.extent[: 2 - track.box.guessed], strict=False
-        )
+        known = 1 if track.box.guessed or seen.cut else 2  # of its lengths along the ground
+        aside = zip(track.box.local((x, y, top)), thing.extent[:known], strict=False)
         pointed = np.ptp(crest @ seen.right) < 0.4 * seen.width and not (
             thing.held or is_ball(thing)
         )
@@ -152,11 +154,10 @@ class Room:
             yield Overlap(thing, *moments, other, depth, 0.2 * run.height, not seen.whole)
             return
 
-    def _enclosed(self, thing: Thing, now: Moment) -> Iterator[Incident]:
+    def _enclosed(self, thing: Thing, inside: Thing | None, now: Moment) -> Iterator[Incident]:
         stay = self._stays.get(thing.id)
-        if thing.inside and (not stay or stay.container is not thing.inside or stay.out_at < inf):
-            box = thing.inside.track.box
-            stay = _Stay(thing.inside, box, thing.center, now.frame, now.time)
+        if inside and (not stay or stay.container is not inside or stay.out_at < inf):
+            stay = _Stay(inside, inside.track.box, thing.center, now.frame, now.time)
             self._stays[thing.id] = stay
         assert stay
         container, own = stay.container, thing.track.box
@@ -188,6 +189,18 @@ class Room:
             if sharp and on_the_way(container.track.points, middle, own.center, radius) >= 2:
                 depth, stay.told = min(own.extent), True
                 yield Overlap(thing, *moments, container, depth, 0.25 * depth, True)
+
+
+def _stands_in(thing: Thing, now: Moment) -> Thing | None:
+    """The open container that a thing has been put in, and that it still shows above."""
+    track = thing.track
+    if not (track.resting and track.last.cut & BOTTOM and thing.habits.travelled) or track.last.noisy:
+        return None
+    for other in thing.touching:
+        roomy = other.resting and could_hold(other, other.track.box, thing, thing.center)
+        if roomy and not other.driven and is_open(other, now.space):
+            return other
+    return None
 
 
 def _too_long(thing: Thing, now: Moment) -> Iterator[Squeeze]:

@@ -6,7 +6,7 @@ from math import inf
 
 from ..boxes import Box, gap, side_gap
 from ..snapshot import Neighbour
-from ..vectors import length, sub
+from ..vectors import cosine, length, level, sub
 from .moment import Moment
 from .thing import Thing
 from .tools import is_limb, is_powered, is_tool, slides
@@ -20,6 +20,18 @@ def contact_tolerance(thing: Thing) -> float:
 def present_box(thing: Thing) -> Box:
     box = thing.track.box
     return box.moved(sub(thing.center, box.center)) if not thing.track.sighting else box
+
+
+def may_topple_on(other: Thing, thing: Thing) -> bool:
+    """A tall thing that falls behind cover reaches farther than its box, and so on down a row."""
+    width, depth, height = other.extent
+    way = level(sub(thing.center, other.center))
+    if other.driven or height < 2 * min(width, depth) or length(way) > height:
+        return False
+    if other.whereabouts:
+        return other.whereabouts.knocked
+    track = other.track
+    return bool(track.last.cut and not track.last.ragged and cosine(track.velocity, way) > 0.5)
 
 
 def log_touch(
@@ -46,7 +58,8 @@ def _log_on(thing: Thing, other: Thing, now: Moment) -> None:
         moving = not other.resting  # its fingers may move by less than its ragged mask shows
     else:
         lately = track.born < track.still_since > now.time - 0.5 * now.dt - 0.03
-        moving = lately and (other.habits.travelled or other.driven or track.astir)
+        emerging = not (other.settled or track.last.ragged or track.last.whole)
+        moving = lately and (other.habits.travelled or other.driven or track.astir or emerging)
     moving = moving or slides(other, thing)
     thing.touch(other, moving, moving and is_powered(other), now.dt)
 

@@ -23,7 +23,7 @@ from .moment import Moment
 from .reach import unseen_reach
 from .thing import Thing
 from .tools import is_limb, is_powered
-from .touches import contact_tolerance, present_box
+from .touches import contact_tolerance, may_topple_on, present_box
 
 PROBES = 16  # points of a thing that are tried against the depth image
 GRASP = 0.2  # seconds
@@ -55,6 +55,7 @@ class Whereabouts:
         # It may have left by the image's edge.
         self.escaped = not track.resting and 2 * track.survey.outside > track.survey.total
         self.outside = False
+        self.knocked = False  # something may have toppled on it
         self.unwatched = False  # it has been out of the picture
         self.obstructed = False  # it may have met something unseen
         self.exhausted_at: tuple[int, float] | None = None
@@ -78,7 +79,8 @@ class Whereabouts:
         self._rows = set_out(thing, self._half, now) if self._awake else self._at(self.estimate)
         if thing.held:
             self._take(thing.held_by)
-        if self._holder and self._awake:  # it is unlikely enough to be let go just as it hides
+        self._tossed = bool(self._holder) and self._awake
+        if self._tossed:  # it is unlikely enough to be let go just as it hides
             self._rows = self._rows[self._rows[:, guess.WEIGHT] >= 1]
 
     @property
@@ -126,6 +128,8 @@ class Whereabouts:
                 apart = np.linalg.norm(self._rows[:, :3] - other.track.position, axis=1)
                 codes[apart < 0.75 * min(*other.extent, *thing.extent)] = EXPOSED
         self._prune(codes)
+        if self._tossed and len(self._rows) <= FEW:
+            self._drop_flukes(thing, owners, now)
         scarce = 0 < len(self._rows) < FEW and self.cover is not None and self._awake
         if scarce and self.lost_frame == now.frame and not thing.held:
             # Its last glimpses misled, so the few that are left say little of its motion.
@@ -149,6 +153,8 @@ class Whereabouts:
         for other in things:
             if other is thing or other.visibility == "missing" or (other.driven and other.speed):
                 continue
+            if not self._track.displaced and may_topple_on(other, thing):
+                self.knocked = self._track.displaced = True
             if not (self._awake or other.speed) or other.habits.screen:
                 continue
             if not other.settled and other.track.born > self._track.seen_at:
@@ -200,6 +206,15 @@ class Whereabouts:
             if not self._awake:
                 self.velocity = ZERO
 
+    def _drop_flukes(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
+        """A hand may put it just behind another small thing. It would hardly slide there."""
+        covers = (owners.get(now.space.cover(tuple(row[:3]))) for row in self._rows)
+        small = [
+            c is not None and c is not self.cover and not c.driven and c.size < 2 * thing.size
+            for c in covers
+        ]
+        self._rows = self._rows[~(np.array(small, bool) & (self._rows[:, guess.WEIGHT] >= 1))]
+
     def _feel(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
         """Look for a hand that could take it, or stand in its way."""
         box, near = present_box(thing), contact_tolerance(thing)
@@ -248,6 +263,9 @@ class Whereabouts:
                     rows = np.repeat(self._at(self.estimate), 17, 0)
                     rows[:, :3] += np.outer(np.linspace(-4, 4, 17), level(axis)) * thing.size
                     rows[:, guess.WEIGHT] = 1e-4
+                    codes = now.space.exposure(rows[:, :3].copy(), self._offsets)
+                    stretches = np.cumsum(codes == EXPOSED)  # it cannot cross one unseen
+                    rows = rows[stretches == stretches[len(rows) // 2]]
                     self._rows, self._track.displaced = np.vstack([self._rows, rows]), True
 
     def share(self, other: Whereabouts, place: Vector) -> None:
