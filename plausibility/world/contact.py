@@ -100,7 +100,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if other is not thing and within_reach(thing, other, swept, now):
             met = meet(thing, other, bearers, near, swept, now)
             brushed, jostled = brushed or met, jostled or met
-    if not thing.grounded and clips_an_edge(thing, space, swept):
+    if clipped := not thing.grounded and clips_an_edge(thing, space, swept):
         thing.touch(None, False, False, now.dt)
     if bearers:
         thing.supported_by = bearers[0]
@@ -149,7 +149,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         track.path[-1].gripped = True
     if low and thing.unsupported_for and track.last.noisy and len(track.path) > 3:
         low = may_have_bounced(thing, clearance - near, now)
-    fly(thing, not (thing.supported or hung or leaning or brushed or low), now)
+    fly(thing, not (thing.supported or hung or leaning or brushed or clipped or low), now)
 
 
 def _over_another(thing: Thing, bearers: list[Thing], crowd: Crowd, near: float) -> bool:

@@ -220,7 +220,8 @@ def _weigh(
     if not (verdict and near) or (origin.by_edge and not both_still):
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
-    in_step = not stowaways and cosine(level(old.track.pace()), level(new.track.pace())) > 0.9
+    heading = cosine(level(old.track.pace()), level(new.track.pace()))
+    in_step = not stowaways and heading > (0.8 if new.track.last.noisy else 0.9)
     due = add(old.track.position, old.track.pace(), new.track.seen_at - old.track.seen_at)
     covered = length(sub(new.track.position, old.track.position))
     in_step &= old in origin.passes and length(level(sub(new.track.position, due))) < 0.4 * covered

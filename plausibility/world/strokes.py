@@ -146,6 +146,7 @@ def _entry(box: Box, tips: Sequence[_Tip]) -> _Tip | None:
     solid &= any(tip.tall for tip in coming) and any(tip.tall for tip in going)
     beyond = along[-1] - along[len(coming)]
     leaves = beyond > max(0.1 * size, 0.15 * pace * (last.time - going[0].time))
-    low = min(tip.foot for tip in coming[-3:]) < 0.5 > min(tip.foot for tip in going)
+    feet = min(tip.foot for tip in coming[-3:]), min(tip.foot for tip in going)
+    low = min(feet) < 0.5 and max(feet) < 0.62  # the thing hides its foot on the far side
     steady = leaves and low and 0.5 * pace < inside < 4 * pace
     return entry if straight and solid and steady else None
