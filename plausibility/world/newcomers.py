@@ -35,7 +35,7 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         return
     if not (_is_clear(thing) or _is_telling(thing, now)):
         return
-    gallery.handled |= track.last.noisy and (_was_touched(thing, now) or _is_toured(now))
+    gallery.handled |= track.last.noisy and _was_touched(thing, now)
     calm = (track.resting or track.jolted) and is_calm(thing)
     lasted = gallery.watch(sighting, now.space, likeness, now.time, now.frame, calm)
     if track.resting and track.pinned.whole and track.last.whole and not gallery.doubts:
@@ -92,11 +92,6 @@ def _is_telling(thing: Thing, now: Moment) -> bool:
     if thing.held or not (repainted or track.stood[0] is not track.points):
         return False
     return not _was_touched(thing, now) and (repainted or track.breach(now.space) > 0.3)
-
-
-def _is_toured(now: Moment) -> bool:
-    """A camera that moves shows new sides of a thing, as a hand that turns it does."""
-    return not now.space.settled and now.time - now.began > SETTLING
 
 
 def _was_touched(thing: Thing, now: Moment) -> bool:
