@@ -13,6 +13,7 @@ from ..vectors import ZERO, add, dot, sub
 
 WINDOW = 0.095  # seconds that a fit of velocity spans at least
 LONGEST = 0.45  # and at most
+LATELY = 0.3  # seconds
 
 
 @dataclass(slots=True, eq=False)
@@ -69,6 +70,12 @@ def locate(seen: Silhouette, form: Silhouette | None, guess: Vector | None) -> t
             sigma += 0.4 * room
         position = add(position, axis, shift)
     return position, sigma + size * (0.03 + 0.2 * max(1 - seen.area / (form.area or 1.0), 0.0))
+
+
+def lately(samples: Sequence[Sample]) -> Sequence[Sample]:
+    """The last moments of a path, and at least three samples if there are so many."""
+    count = sum(sample.time > samples[-1].time - LATELY for sample in samples)
+    return samples[-max(count, 3) :]
 
 
 def window(samples: Sequence[Sample], start: int, way: int) -> tuple[list[Sample], bool]:

@@ -8,13 +8,14 @@ from math import inf
 from ..tracking.likeness import tint_difference
 from ..vectors import length, sub
 from .crowd import Crowd
+from .handling import GRASP
 from .incidents import Disappearance, Incident
 from .moment import Moment
 from .motion import Gap, course_of
 from .roster import FLICKER, Roster
 from .thing import Thing
 from .touches import contact_tolerance
-from .whereabouts import GRASP, Whereabouts
+from .whereabouts import Whereabouts
 
 GRACE = 0.4  # seconds that a missing thing is given to turn up, so that a jump is one finding
 FORGET = 10.0  # seconds after which a thing that may be anywhere is forgotten

@@ -7,7 +7,7 @@ from math import sqrt
 import numpy as np
 
 from ..compiled import Array
-from ..tracking.path import fit_acceleration, fit_line, window
+from ..tracking.path import fit_acceleration, fit_line, lately, window
 from ..vectors import ZERO, add, length, level, scaled, sub
 from . import hypotheses as guess
 from .moment import Moment
@@ -26,7 +26,7 @@ def set_out(thing: Thing, half: float, now: Moment) -> Array:
     speed, ago = length(level(fit.velocity)), then - fit.time
     place, velocity, friction, unsure = fit.at(then), fit.velocity, 0.15, 0.1
     plunging = velocity[2] < -sqrt(now.gravity * thing.size) and not thing.based
-    flew = plunging or any(sample.airborne for sample in track.path[-6:])
+    flew = plunging or any(sample.airborne for sample in lately(track.path))
     if flew and not (thing.grounded or thing.held):
         velocity = add(velocity, (0.0, 0.0, -now.gravity), ago)
         place = add(place, (0.0, 0.0, -now.gravity), ago * ago / 2)

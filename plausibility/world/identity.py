@@ -16,10 +16,11 @@ from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vot
 from ..tracking.masks import COAST
 from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, sub
 from .moment import Moment
-from .motion import PROMPT, SETTLING, is_calm
 from .origins import Origin, trace_back, was_screened
+from .starts import PROMPT
 from .thing import Thing
 from .tools import is_powered
+from .tumbling import SETTLING, is_calm
 
 WAIT = 0.7  # seconds after which a newcomer is settled on the views that there are
 CERTAIN = 0.1  # the cost of a match that leaves no doubt

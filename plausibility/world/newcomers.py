@@ -12,9 +12,10 @@ from ..vectors import length, sub
 from .identity import Finding
 from .incidents import Arrival, Change, Incident
 from .moment import Moment
-from .motion import SETTLING, Gap, course_of, is_calm
+from .motion import Gap, course_of
 from .roster import Roster
 from .thing import Thing
+from .tumbling import SETTLING, is_calm
 from .whereabouts import Whereabouts
 
 DUE = 2.0  # seconds that a thing is given to turn up, when another has come out in its stead

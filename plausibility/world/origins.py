@@ -11,12 +11,12 @@ import numpy as np
 from ..compiled import Array
 from ..report import Vector
 from ..snapshot import COVERED, EXPOSED, OUTSIDE, SOLID, Glimpse
-from ..tracking.path import Fit, fit_line, window
+from ..tracking.path import Fit, fit_line, lately, window
 from ..vectors import ZERO, add, length, level, sub
 from . import hypotheses as guess
 from .moment import Moment
+from .places import probe_offsets
 from .thing import Thing
-from .whereabouts import probe_offsets
 
 
 @dataclass
@@ -167,6 +167,6 @@ def _fills(place: Vector, size: float, thing: Thing) -> bool:
 def _rolls(thing: Thing) -> bool:
     """Whether it keeps to the ground as it moves."""
     path, size = thing.track.path, thing.size
-    heights = [sample.position[2] for sample in path if sample.silhouette.whole][-6:]
+    heights = [sample.position[2] for sample in lately([s for s in path if s.silhouette.whole])]
     even = len(heights) > 2 and max(heights) - min(heights) < 0.1 * size
     return even and thing.grounded and thing.speed > 0

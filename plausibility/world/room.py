@@ -18,11 +18,11 @@ from .barriers import CORE, on_the_way, stood_before
 from .containers import could_hold
 from .incidents import Incident, Overlap, Squeeze
 from .moment import Moment
-from .motion import is_calm
 from .stance import is_ball
 from .thing import Thing
 from .tools import is_limb
 from .touches import present_box
+from .tumbling import is_calm
 
 SUNK = 0.35  # of its height, by which a thing must be too low
 SHOWN = 1.0  # seconds within which a container shows the wall that a thing must have crossed
@@ -70,7 +70,7 @@ class Room:
             track = thing.track
             if not track.form or track.box.exact or thing.driven:
                 continue
-            inside = thing.inside or (track.id not in self._stays and _stands_in(thing, now)) or None
+            inside = thing.inside or (None if track.id in self._stays else _stands_in(thing, now))
             if inside or track.id in self._stays:
                 yield from self._enclosed(thing, inside, now)
             if track.last.noisy or track.tainted:
@@ -194,7 +194,10 @@ class Room:
 def _stands_in(thing: Thing, now: Moment) -> Thing | None:
     """The open container that a thing has been put in, and that it still shows above."""
     track = thing.track
-    if not (track.resting and track.last.cut & BOTTOM and thing.habits.travelled) or track.last.noisy:
+    if (
+        not (track.resting and track.last.cut & BOTTOM and thing.habits.travelled)
+        or track.last.noisy
+    ):
         return None
     for other in thing.touching:
         roomy = other.resting and could_hold(other, other.track.box, thing, thing.center)

@@ -16,9 +16,9 @@ from .crossings import depth_in_box, known_line, swallowed, through_a_surface, t
 from .crowd import FEW, Crowd
 from .incidents import Incident, Overlap, Passage
 from .moment import Moment
-from .motion import PROMPT
 from .roles import SCREEN, THIN
 from .room import Room
+from .starts import PROMPT
 from .thing import Thing
 from .tools import is_tool
 

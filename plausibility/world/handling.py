@@ -1,0 +1,135 @@
+"""Where a hand or a rod may take a hidden thing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import inf
+
+import numpy as np
+
+from ..snapshot import EXPOSED, OUTSIDE
+from ..vectors import ZERO, level
+from . import hypotheses as guess
+from .moment import Moment
+from .places import Places
+from .reach import unseen_reach
+from .thing import Thing
+from .tools import is_powered
+from .touches import contact_tolerance, present_box
+
+GRASP = 0.2  # seconds
+
+
+class Handled(Places):
+    def __init__(self, thing: Thing, now: Moment) -> None:
+        super().__init__(thing, now)
+        self._groped_at = -inf  # when rods were last looked for
+        self._handled = 0.0  # seconds for which a hand has been at it
+        self._shed: Thing | None = None  # a cover that has been lifted off
+        self._holder: Thing | None = None
+        self._in_hand = np.empty((0, 3))
+        if thing.held:
+            self._take(thing.held_by)
+        self._tossed = bool(self._holder) and self._awake
+        if self._tossed:  # it is unlikely enough to be let go just as it hides
+            self._rows = self._rows[self._rows[:, guess.WEIGHT] >= 1]
+
+    def _feel(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
+        """Look for a hand that could take it, or stand in its way."""
+        box, near = present_box(thing), contact_tolerance(thing)
+        snatched = self.lost_frame == now.frame and self._track.last.ragged
+        snatched &= not self._track.undisturbed
+        if snatched:
+            near += 0.4 * thing.size  # the hand may have gone some way with it by now
+        if now.grips(box):
+            self._take(None)
+        whole_masks = not any(other.track.tainted for other in owners.values())
+        if self._track.resting and now.time > self._groped_at + GRASP / 2:
+            self._grope(thing, owners, now)
+        for found in now.space.neighbours(box, -1, thing.size if self._awake else near, near):
+            other = owners.get(found.index_)
+            fresh = found.fresh or (snatched and not now.space.settled and found.above <= near)
+            powered = is_powered(other) and other.habits.travelled if other else fresh
+            if other and not other.settled and other.track.last.noisy:  # an arm under a new id
+                powered |= found.fresh and other.size > 1.3 * thing.size and now.busy
+            if not powered or other is self._shed and other or (other and other.habits.screen):
+                continue
+            if other and other.track.box.bottom > box.top + near and self._awake:
+                continue  # it passes underneath
+            if self.unwatched and other and not (other.settled or other.track.last.noisy):
+                continue  # a turning camera is uncovering it
+            if not (other or whole_masks or now.stirring):
+                continue  # a piece of a mask, which may be this very thing
+            self.obstructed = True
+            if min(found.beside, found.above) <= near and self.spread < thing.size:
+                thing.touch(other, True, True, now.dt)
+                # A neighbour whose mask is missed passes for a hand, but not for long.
+                self._handled += now.dt
+                sure = other or now.time - self.lost_at < GRASP or self._handled > GRASP
+                if sure and thing.inside is None and self._shed is None:
+                    self._take(other)
+
+    def _grope(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
+        """A rod that reaches in behind the cover may take it, or shift it along itself."""
+        self._groped_at = now.time
+        for tool in owners.values():
+            stirs = tool.habits.travelled or tool.track.born_frame
+            if stirs and thing.inside is None and (axis := unseen_reach(tool, thing, now.space)):
+                thing.touch(tool, True, True, GRASP)
+                if abs(axis[2]) > 0.7:
+                    self._take(tool)
+                elif not self._track.displaced:
+                    rows = np.repeat(self._at(self.estimate), 17, 0)
+                    rows[:, :3] += np.outer(np.linspace(-4, 4, 17), level(axis)) * thing.size
+                    rows[:, guess.WEIGHT] = 1e-4
+                    codes = now.space.exposure(rows[:, :3].copy(), self._offsets)
+                    stretches = np.cumsum(codes == EXPOSED)  # it cannot cross one unseen
+                    rows = rows[stretches == stretches[len(rows) // 2]]
+                    self._rows, self._track.displaced = np.vstack([self._rows, rows]), True
+
+    def _take(self, holder: Thing | None) -> None:
+        self._track.displaced |= not self._track.resting
+        self.free |= holder is None or self._track.last.ragged
+        if holder and not self.free:
+            x, y, z = self.estimate
+            place = x, y, max(z, min(self._rows[:, 2].tolist(), default=z))  # above the ground
+            self._holder, self._in_hand = holder, np.array([place])
+
+    def _carry(self, now: Moment) -> None:
+        """It may be anywhere behind or under its holder that hides it, and be let go there."""
+        holder, size = self._holder, self._track.size
+        if holder is None or not (holder.track.sighting or holder.track.shown):
+            self.free |= holder is not None and (
+                not holder.driven or 2 * holder.track.survey.hidden > holder.track.survey.total
+            )
+            self._in_hand = self._in_hand[:0]
+            return
+        dice = guess.dice(64)
+        points = holder.track.points
+        places = points[(dice[:, 0] * len(points)).astype(int)]
+        places = places + np.multiply(holder.track.last.ahead, size * dice[:, 1:2])
+        ground = max((h for h in now.space.levels if h < self.estimate[2]), default=-inf)
+        lowest = max(ground + self._half, self.estimate[2] - 8 * size)
+        places[::2, 2] += dice[::2, 2] * np.minimum(lowest - places[::2, 2], 0)
+        step = size + 2 * holder.speed * now.dt
+        near = np.linalg.norm(places[:, None] - self._in_hand, axis=2).min(1) < step
+        places = np.vstack([places[near], self._in_hand[:8]])
+        codes = now.space.exposure(places, self._offsets)
+        self.free |= bool((codes == OUTSIDE).any())
+        self._in_hand = places[codes != EXPOSED]
+        if self.free:
+            self._in_hand = self._in_hand[:0]
+        elif len(self._in_hand) and len(self._rows) < 2 * guess.COUNT:
+            lowest_first = self._in_hand[[*np.argsort(self._in_hand[:, 2])[:2], 0]]
+            dropped = np.repeat(self._at(ZERO), len(lowest_first), 0)
+            dropped[:, :3], dropped[:, guess.WEIGHT] = lowest_first, 0.01
+            self._rows, self._awake = np.vstack([self._rows, dropped]), True
+
+    def _drop_flukes(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
+        """A hand may put it just behind another small thing. It would hardly slide there."""
+        covers = (owners.get(now.space.cover(tuple(row[:3]))) for row in self._rows)
+        small = [
+            c is not None and c is not self.cover and not c.driven and c.size < 2 * thing.size
+            for c in covers
+        ]
+        self._rows = self._rows[~(np.array(small, bool) & (self._rows[:, guess.WEIGHT] >= 1))]
