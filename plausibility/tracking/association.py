@@ -118,7 +118,9 @@ def _cost(
         return 0.3 + colour if colour < 0.8 and fits else TOO_COSTLY
     dt, expected = time - tracklet.seen_at, tracklet.expected(time)
     size = max(tracklet.size, seen.width, seen.height)
-    gate = 1.1 * size + 1.2 * length(tracklet.velocity) * dt + 3 * seen.noise
+    # After more than a moment, a match far from its course is for the second stage to weigh.
+    astray = 1.2 * dt if tracklet.shown_at > time - 1.5 * REST else 0.4 * dt
+    gate = 1.1 * size + astray * length(tracklet.velocity) + 3 * seen.noise
     if (
         tracklet.seen_frame - tracklet.born_frame < 2 and tracklet.shown_at == tracklet.seen_at
     ):  # its speed is anyone's guess
@@ -145,7 +147,12 @@ def _cost(
     known = tracklet.form.area if tracklet.form else inf if tracklet.glimpsed else tracklet.most
     if compact and seen.area > 2.5 * max(known, last.area) and (tracklet.form or seen.noisy):
         return TOO_COSTLY  # the mask of something larger, which may have swallowed this one's
-    if compact and seen.noisy and tracklet.form and size > 2 * tracklet.size:
+    if (
+        compact
+        and seen.noisy
+        and tracklet.form
+        and size > (2 - 0.3 * tracklet.elusive) * tracklet.size
+    ):
         return TOO_COSTLY
     if on_surface:
         return min(apart, 1.0) * 0.5 + 0.4 * min(colour, 1.5) + 0.3 * min(area, 2.0)

@@ -251,7 +251,8 @@ class Tracklet:
             survey = self.survey
             there = self.undisturbed or (not same_side and survey.empty < 0.35 * survey.total)
             partial = not new.whole or survey.hidden > 0.3 * survey.total
-            if there and partial and self.contains(sighting):
+            leaving = survey.outside > 0.7 * survey.total  # the picture, as the camera turns
+            if there and partial and (leaving or self.contains(sighting)):
                 return True
         if same_side or not self.resting:
             tolerance = 1.2 * new.grain + 0.5 * new.noise

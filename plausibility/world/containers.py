@@ -10,6 +10,7 @@ from ..boxes import Box
 from ..compiled import Array
 from ..report import Vector
 from ..snapshot import EXPOSED
+from ..tracking.likeness import tint_difference
 from ..vectors import scaled
 from .moment import Moment
 from .thing import Thing
@@ -45,11 +46,11 @@ def displaces(other: Thing, thing: Thing) -> bool:
     this one inside."""
     track = other.track
     plain = track.sighting and track.resting and track.last.whole and not track.last.noisy
-    if not (plain and other.settled and track.born <= thing.track.seen_at) or thing.driven:
+    if not (plain and other.settled) or thing.driven:
         return False
-    return 0.9 < max(thing.extent) / max(other.extent) < 1.1 and min(other.extent) < 1.1 * min(
-        thing.extent
-    )
+    distinct = track.born <= thing.track.seen_at or tint_difference(other.colour, thing.colour) > 2
+    alike = 0.7 < max(thing.extent) / max(other.extent) < 1.5
+    return distinct and alike and min(other.extent) < 1.2 * min(thing.extent)
 
 
 def is_seen_empty(thing: Thing, container: Thing, offsets: Array, now: Moment) -> bool:

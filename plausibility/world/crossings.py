@@ -12,6 +12,7 @@ from ..report import Vector
 from ..snapshot import BOTTOM, EXPOSED, POINT, SOLID
 from ..tracking.path import fit_line
 from ..vectors import UP, add, dot, length, level, scaled, sub
+from .balance import is_open
 from .barriers import BALL, Core, is_rod, on_the_way, stood_before, too_wide_to_enter
 from .incidents import Overlap, Passage
 from .moment import Moment
@@ -127,6 +128,9 @@ def depth_in_box(thing: Thing, other: Thing, start: Vector, end: Vector, now: Mo
         box.guessed and max(box.extent) > 1.5 * thing.size
     ):
         return 0.0  # a tunnel, a bin, or a screen whose depth is a guess
+    wider = min(box.extent[:2]) > 1.05 * min(thing.extent[:2])
+    if heading[2] < -0.7 and wider and is_open(other, now.space):
+        return 0.0  # it drops into a cup
     # A thin barrier is crossed anywhere short of its edges; anything else, near its middle.
     own = min(thing.extent)
     lengths = zip(box.extent, (thing.size, thing.size, thing.extent[2]), strict=True)

@@ -7,8 +7,9 @@ from math import inf
 
 import numpy as np
 
+from ..compiled import Array
 from ..snapshot import EXPOSED, OUTSIDE
-from ..vectors import ZERO, level
+from ..vectors import ZERO, length, level, scaled
 from . import hypotheses as guess
 from .moment import Moment
 from .places import Places
@@ -26,13 +27,18 @@ class Handled(Places):
         self._groped_at = -inf  # when rods were last looked for
         self._handled = 0.0  # seconds for which a hand has been at it
         self._shed: Thing | None = None  # a cover that has been lifted off
+        lately = thing.touches_between(now.time - 3 * GRASP, now.time)
+        self._rolled = thing.grounded and not any(touch.powered for touch in lately)
+        self._rolled &= thing.habits.travelled and not (thing.track.resting or thing.track.astir)
         self._holder: Thing | None = None
         self._in_hand = np.empty((0, 3))
         if thing.held:
             self._take(thing.held_by)
-        self._tossed = bool(self._holder) and self._awake
-        if self._tossed:  # it is unlikely enough to be let go just as it hides
+        if self._holder and self._awake:  # it is unlikely enough to be let go just as it hides
             self._rows = self._rows[self._rows[:, guess.WEIGHT] >= 1]
+            if speed := length(level(thing.track.pace())):  # it may be put down anywhere ahead
+                step = scaled(level(thing.track.pace()), 0.15 * thing.breadth / speed)
+                self._spread(np.outer(np.arange(40), step), 0, 0.01, now)
 
     def _feel(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
         """Look for a hand that could take it, or stand in its way."""
@@ -65,7 +71,8 @@ class Handled(Places):
                 thing.touch(other, True, True, now.dt)
                 # A neighbour whose mask is missed passes for a hand, but not for long.
                 self._handled += now.dt
-                sure = other or now.time - self.lost_at < GRASP or self._handled > GRASP
+                prompt = now.time - self.lost_at < GRASP and not self._rolled
+                sure = other or prompt or self._handled > GRASP
                 if sure and thing.inside is None and self._shed is None:
                     self._take(other)
 
@@ -79,13 +86,17 @@ class Handled(Places):
                 if abs(axis[2]) > 0.7:
                     self._take(tool)
                 elif not self._track.displaced:
-                    rows = np.repeat(self._at(self.estimate), 17, 0)
-                    rows[:, :3] += np.outer(np.linspace(-4, 4, 17), level(axis)) * thing.size
-                    rows[:, guess.WEIGHT] = 1e-4
-                    codes = now.space.exposure(rows[:, :3].copy(), self._offsets)
-                    stretches = np.cumsum(codes == EXPOSED)  # it cannot cross one unseen
-                    rows = rows[stretches == stretches[len(rows) // 2]]
-                    self._rows, self._track.displaced = np.vstack([self._rows, rows]), True
+                    shifts = np.outer(np.linspace(-4, 4, 17), level(axis)) * thing.size
+                    self._spread(shifts, 8, 1e-4, now)
+                    self._track.displaced = True
+
+    def _spread(self, shifts: Array, start: int, weight: float, now: Moment) -> None:
+        """Add places at rest along a line, as far from its `start` as they are all unseen."""
+        rows = np.repeat(self._at(self.estimate), len(shifts), 0)
+        rows[:, :3] += shifts
+        rows[:, guess.WEIGHT] = weight
+        stretches = np.cumsum(now.space.exposure(rows[:, :3].copy(), self._offsets) == EXPOSED)
+        self._rows = np.vstack([self._rows, rows[stretches == stretches[start]]])
 
     def _take(self, holder: Thing | None) -> None:
         self._track.displaced |= not self._track.resting
@@ -124,12 +135,3 @@ class Handled(Places):
             dropped = np.repeat(self._at(ZERO), len(lowest_first), 0)
             dropped[:, :3], dropped[:, guess.WEIGHT] = lowest_first, 0.01
             self._rows, self._awake = np.vstack([self._rows, dropped]), True
-
-    def _drop_flukes(self, thing: Thing, owners: Mapping[int, Thing], now: Moment) -> None:
-        """A hand may put it just behind another small thing. It would hardly slide there."""
-        covers = (owners.get(now.space.cover(tuple(row[:3]))) for row in self._rows)
-        small = [
-            c is not None and c is not self.cover and not c.driven and c.size < 2 * thing.size
-            for c in covers
-        ]
-        self._rows = self._rows[~(np.array(small, bool) & (self._rows[:, guess.WEIGHT] >= 1))]

@@ -159,7 +159,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         message = f"{new} may be any of {len(finding.rivals) + 1} lost things that look alike."
         roster.journal.doubt("ambiguous_match", message, track.born_frame, [old.id])
     for rival in finding.rivals:
-        if rival.whereabouts and finding.near and track.last.ragged and now.busy:
+        if rival.whereabouts and finding.near and track.last.noisy and now.busy:
             rival.whereabouts.free = True
         elif rival.whereabouts and finding.near:
             rival.whereabouts.share(old.whereabouts, track.position)

@@ -12,14 +12,16 @@ from ..compiled import Array
 from ..report import Vector
 from ..snapshot import EXPOSED
 from ..tracking.tracklet import Tracklet
-from ..vectors import ZERO, length, scaled, sub
+from ..vectors import ZERO, add, dot, length, level, scaled, sub
 from . import hypotheses as guess
 from .departure import set_out
 from .moment import Moment
+from .roles import THIN
 from .thing import Thing
 from .touches import contact_tolerance, may_topple_on, present_box
 
 PROBES = 16  # points of a thing that are tried against the depth image
+FEW = 12  # hypotheses
 NO_ACTORS = np.empty((0, 9))
 
 
@@ -76,6 +78,8 @@ class Places:
         actors, mine = [], None
         reach = thing.size + 3 * self.spread + length(self.velocity) * now.dt
         for other in things:
+            if other.habits.screen and other.track.moved and self._track.resting:
+                self._shove(thing, other, now)
             if other is thing or other.visibility == "missing" or (other.driven and other.speed):
                 continue
             if not self._track.displaced and may_topple_on(other, thing):
@@ -98,6 +102,21 @@ class Places:
                 if other.speed and not self._track.displaced:
                     self._wake()
         return np.array(actors) if actors else NO_ACTORS
+
+    def _shove(self, thing: Thing, screen: Thing, now: Moment) -> None:
+        """An upright screen that comes up against it may push it along, as a door does."""
+        plate, seen = screen.track.box, screen.track.last
+        if abs(plate.normal[2]) > 0.3 or plate.thinness > THIN or not len(self._rows):
+            return
+        x, y, z = self._rows[-1, :3].tolist()
+        away = level(
+            plate.normal if dot(plate.normal, seen.ahead) > 0 else scaled(plate.normal, -1)
+        )
+        behind = dot(sub((x, y, z), seen.middle), away)
+        if max(behind, plate.outside((x, y, z))) < 0.5 * thing.breadth:
+            pushed = self._at(add((x, y, z), away, 0.6 * thing.breadth - behind))
+            self._rows, self._track.displaced = np.vstack([self._rows[-FEW:], pushed]), True
+            thing.touch(screen, True, True, now.dt)
 
     def _wake(self) -> None:
         if not self._awake:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from math import cos, hypot, inf, sin
+from math import cos, hypot, inf, sin, sqrt
 
 import numpy as np
 
@@ -101,7 +101,8 @@ def stalled(passage: Passage) -> float:
         return 0.0
     if left >= (0.2 if passage.rough else 5 / 7) * speed:
         return 0.0
-    run = [s for s in thing.track.path if -2 * CRUISE < s.time - before.time <= 0 and not s.rested]
+    look = max(2 * CRUISE, 3 * sqrt(thing.size / thing.gravity))
+    run = [s for s in thing.track.path if -look < s.time - before.time <= 0 and not s.rested]
     if len(run) < 4 or run[-1].time - run[0].time < CRUISE:
         return 0.0
     heading = scaled(before.velocity, 1 / speed)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import cos, sin
 
 import numpy as np
 
@@ -29,6 +30,7 @@ class Riding(Handled):
         sinking = not (thing.grounded or track.resting) and track.velocity[2] < 0
         self._borne = thing.held or sinking or not thing.supported  # it goes into, not under
         self._rode = False
+        self._penned = False  # it was seen to fall into an open container
         self._ridden: Vector | None = None  # where its container was
         self._left: Array | None = None  # where it stays if its cover did not enclose it after all
 
@@ -41,6 +43,7 @@ class Riding(Handled):
                 over = self._track.box.top > thing.inside.track.box.top  # when it was last seen
                 if (opened or over) and self._borne and self._awake:
                     self._scatter(thing, present_box(thing.inside))
+                    self._penned = opened
                 self._borne |= opened
             if thing.inside and self._is_covered_by(thing.inside):
                 self.free = self._adrift  # what seemed to take it only covers it
@@ -61,6 +64,8 @@ class Riding(Handled):
             self._spill(thing, carrier, now)
             return False
         if carrier.resting or before is None:
+            if thing.inside and self._penned and self._awake:
+                self._pen(box)
             if thing.inside and self._awake and box.outside(self.estimate) > 0.3 * thing.size:
                 thing.inside = self._ridden = None
             if covered and thing.inside and carrier.seen and self._track.last.ragged:
@@ -99,6 +104,14 @@ class Riding(Handled):
         rows = np.repeat(self._at(ZERO), 25, 0)
         rows[:, :3], rows[:, guess.WEIGHT] = floor_places(box, thing, self._half), 1e-3
         self._rows = np.vstack([self._rows[: 4 * guess.COUNT], rows])
+
+    def _pen(self, box: Box) -> None:
+        """Drop the hypotheses that have gone through its walls."""
+        c, s = cos(box.yaw), sin(box.yaw)
+        places = np.abs((self._rows[:, :2] - box.center[:2]) @ ((c, -s), (s, c)))
+        within = (places < np.divide(box.extent[:2], 2)).all(1) | (self._rows[:, 2] > box.top)
+        if within.any():
+            self._rows = self._rows[within]
 
     def _contained(self, box: Box) -> bool:
         x, y, _ = self.estimate

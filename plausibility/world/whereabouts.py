@@ -14,10 +14,9 @@ from . import hypotheses as guess
 from .containers import displaces
 from .crowd import Crowd
 from .moment import Moment
+from .places import FEW
 from .riding import Riding
 from .thing import Thing
-
-FEW = 12  # hypotheses
 
 
 class Whereabouts(Riding):
@@ -49,8 +48,6 @@ class Whereabouts(Riding):
                 apart = np.linalg.norm(self._rows[:, :3] - other.track.position, axis=1)
                 codes[apart < 0.75 * min(*other.extent, *thing.extent)] = EXPOSED
         self._prune(codes)
-        if self._tossed and len(self._rows) <= FEW:
-            self._drop_flukes(thing, owners, now)
         scarce = 0 < len(self._rows) < FEW and self.cover is not None and self._awake
         if scarce and self.lost_frame == now.frame and not thing.held:
             # Its last glimpses misled, so the few that are left say little of its motion.
