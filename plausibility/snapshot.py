@@ -75,6 +75,7 @@ class View:
     relief: Relief | None = None
     given: Detection | None = None
     may_have_turned: bool = True  # since the earlier views that it is compared with
+    upright: bool = False  # but most likely about the vertical alone
     notes: dict[Any, Any] = field(default_factory=dict)  # where a likeness measure may cache
 
 

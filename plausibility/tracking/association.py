@@ -72,11 +72,24 @@ def associate(tracklets: Iterable[Tracklet], snapshot: Snapshot, time: float) ->
             tracklet.sighting = free.pop(owner.index)
         elif following or ((owner or tracklet.last.ragged) and not tracklet.displaced):
             rest.append(entry)
+    # The pieces of a resting thing's split mask are not for a thing that has just gone by.
+    pieces = {
+        index
+        for t, following, held in sought
+        if following and held and t.resting and t.last.noisy and t.undisturbed
+        for index in (t.survey.owner, t.survey.second)
+        if 4 * t.survey.seconded > t.survey.total
+    }
     costs = {
         (row, sighting.index): cost
         for row, (tracklet, following, held) in enumerate(rest)
         for sighting in free.values()
         if sighting.key is None
+        and (
+            sighting.index not in pieces
+            or tracklet.resting
+            or tracklet.survey.owner == sighting.index
+        )
         and (cost := _cost(tracklet, following, held, sighting, time)) < TOO_COSTLY
     }
     for row, index in assign(costs):

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..report import Vector
 from ..snapshot import Relief, View
-from .rigid import misfit_turned, misfit_unturned
+from .rigid import misfit_turned, misfit_unturned, misfit_upright
 
 DARK = 25.0  # grey levels added to each sum of channels, since hue is noise in the dark
 WASHED = 0.55  # the share of its saturation that a colour keeps in any light
@@ -19,6 +19,7 @@ HUE = 0.13  # the change of chromaticity that light and shade do not explain
 SHADE = 1.6  # likewise for the logarithm of brightness
 SHAPE = 0.012  # of a thing's size: how far two views of one shape may stick out of each other
 SHAPE_TURNED = 0.0045
+TOPPLED = 0.65  # the misfit up to which noisy views show that a thing has toppled after all
 OUT_OF_ROUND = 0.07  # more than a cube loses of a disc's roundness
 
 
@@ -111,6 +112,8 @@ def _shape_difference(a: View, b: View) -> Difference:
         # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
         limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.06 * noise) / size
         amount = min(amount, misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit)
+        if b.upright and noise and amount > TOPPLED:
+            amount = max(amount, misfit_upright(a.relief, b.relief, size, limit) / (2 * limit))
     # Noise lets a ball hide behind a cone, but no turn makes it other than round.
     unround = abs(a.relief.roundness - b.relief.roundness) / OUT_OF_ROUND
     if noise and unround > max(amount, 0.8) and (_is_ball(a.relief) or _is_ball(b.relief)):

@@ -43,6 +43,12 @@ def misfit_turned(a: Relief, b: Relief, size: float, good: float) -> float:
     return best
 
 
+def misfit_upright(a: Relief, b: Relief, size: float, good: float) -> float:
+    """The same if it has turned about the vertical alone."""
+    yaws = Rotation.from_rotvec(np.outer(np.arange(0, 360, 30), (0, 0, 1)), degrees=True)
+    return min(refine(a, b, size, b.axes @ yaw @ a.axes.T, good) for yaw in yaws.as_matrix())
+
+
 def refine(a: Relief, b: Relief, size: float, turn: Array, good: float) -> float:
     """Improve `turn`, from a's axes to b's, in place. Returns its misfit."""
     return _descend(_arguments(a, size), _arguments(b, size), turn, good)

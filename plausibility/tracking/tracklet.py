@@ -129,7 +129,7 @@ class Tracklet:
         if known and seen.whole and seen.area < 0.75 * known.area:
             lost = 1 - seen.area / known.area
             telling = self.survey.occupied or self.resting or seen.noisy
-            if telling and self.breach(space) < 0.3 * lost:
+            if telling and self.breach(space) < 0.3 * lost and not self._was_more(seen, space):
                 seen.covered = lost  # the rest is not seen to be gone, so the mask lacks it
         self.moved = not self._stays(sighting, space)
         if self.resting and not self.moved:
@@ -175,6 +175,8 @@ class Tracklet:
             self.box = old.box.moved(sub(self.position, old.position))
             self.gallery.recheck()
         if old.resting:
+            if self.resting and length(sub(self.position, old.position)) < 0.1 * self.size:
+                self.still_since = old.still_since  # it has stood there all along
             self.vacated = old.points
             rested = max(old.seen_at - old.still_since, 1e-3)
             old.path = [
@@ -189,6 +191,15 @@ class Tracklet:
         self.id, self.label = old.id, self.label or old.label
         self.born, self.born_frame = old.born, old.born_frame
         self.merges[:0] = old.merges[-50:]
+
+    def _was_more(self, seen: Silhouette, space: Space) -> bool:
+        """Whether its whole view was of something larger, such as the hand that has let it go."""
+        if self.outline is None or not (
+            seen.noisy and self.form and seen.area < 0.4 * self.form.area
+        ):
+            return False
+        survey = space.survey(self.outline, self.position, 0.15 * self.size + seen.grain)
+        return 2 * survey.empty > survey.total
 
     def _move(self, sighting: Sighting, space: Space, time: float, frame: int, g: float) -> None:
         before, seen = self.path[-1], sighting.silhouette

@@ -68,7 +68,9 @@ class Barriers:
             if 2 * survey.empty > survey.total or now.time - overlap.time > PATIENCE:
                 continue
             other = owners.get(survey.owner)
-            if 2 * survey.owned <= survey.total or (other and other.id == thing.id):
+            if 2 * survey.owned <= survey.total or (
+                other and (other.id == thing.id or not other.settled)
+            ):
                 self._open.append(case)
             elif other is None:
                 if case.fixed and thing.track.sighting and not thing.track.tainted:

@@ -108,19 +108,25 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     thing.held = held and not (thing.grounded and track.resting and not joined)
     fixture = sides > 0 and not thing.habits.travelled  # such as a picture on a wall
     hung = held or loaded or propped or sides > 1 or fixture
-    veiled = (
-        not space.watchful or bool(track.last.cut) or track.last.covered > 0.2 or sighting.at_border
+    # A ragged rim may seem covered for a frame, with nothing near it.
+    covered = track.last.covered > 0.2 and not (
+        track.last.noisy and thing.unsupported_for > ESCORT and not brushed
     )
+    veiled = not space.watchful or bool(track.last.cut) or covered or sighting.at_border
     based = thing.grounded or bool(bearers) or unnamed_base
     falls = track.velocity[2] < -sqrt(now.gravity * thing.size) and not (held or veiled)
     falls |= thing.unsupported_for > APART  # a piece of an arm would have touched the rest
     plain = based or not veiled or not space.watchful
+    # What has long stood low among other things is no piece of an arm either.
+    plain |= track.resting and now.time - track.still_since > 3 * APART and clearance < thing.size
     thing.habits.joined(now, joined, thing.grounded, plain, falls)
     if thing.habits.attached and (joined or sighting.at_border) and not track.resting:
         track.path[-1].bound = True
     if track.resting and (thing.grounded or based and not track.last.ragged) and not joined:
         thing.habits.stands_alone()
     thing.based = based
+    if thing.grounded and track.resting and track.last.whole:
+        thing.habits.tall = max(thing.habits.tall, box.extent[2])
     thing.supported = based or veiled or (not hung and may_have_pedestal(thing, space, near))
     on_edge = min(box.extent[:2]) < 0.1 * box.extent[2] and not box.guessed  # as a screen stands
     thing.overhang, thing.steady = -inf, thing.grounded and not on_edge
@@ -147,8 +153,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         track.path[-1].footed = (based or low) and not thing.held
     if thing.held and not track.resting:
         track.path[-1].gripped = True
-    if low and thing.unsupported_for and track.last.noisy and len(track.path) > 3:
-        low = may_have_bounced(thing, clearance - near, now)
+    if thing.unsupported_for and track.last.noisy and len(track.path) > 3 and not track.resting:
+        low = may_have_bounced(thing, clearance - near, low, now)
     fly(thing, not (thing.supported or hung or leaning or brushed or clipped or low), now)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import cos, hypot, inf, sin
+from math import cos, hypot, inf, sin, sqrt
 
 import numpy as np
 
@@ -33,6 +33,7 @@ def swallowed(thing: Thing, things: Sequence[Thing], now: Moment) -> Iterator[Ov
         return
     fit, last, seen = fit_line(clear), path[-1], clear[-1].silhouette
     flew = any(s.airborne for s in path) and not any(s.footed for s in clear)
+    flew |= fit.velocity[2] < -sqrt(now.gravity * thing.size)
     fall = (clear[-1].time + last.time) / 2 - fit.time if flew else 0.0
     velocity = add(fit.velocity, UP, -now.gravity * fall)
     speed, girth = length(velocity), min(seen.width, seen.height)
@@ -142,6 +143,10 @@ def depth_in_box(thing: Thing, other: Thing, start: Vector, end: Vector, now: Mo
     if not any(a * b <= 0 and abs(b - a) > 0.3 * length(sub(end, start)) for a, b, _ in axes):
         return 0.0  # it has not passed the middle, as when it settles in a dish
     place = add(start, sub(end, start), share)
+    behind = box.local(place)[1] + box.extent[1] / 2
+    behind -= thing.track.box.reach((-sin(box.yaw), cos(box.yaw), 0.0))
+    if box.guessed and behind > 0.3 * own:
+        return 0.0  # the face that shows may be all there is of it
     if max(box.extent) > 1.5 * thing.size:
         thin = box.extent.index(thickness)
         normal = ((cos(box.yaw), sin(box.yaw), 0.0), (-sin(box.yaw), cos(box.yaw), 0.0), UP)[thin]

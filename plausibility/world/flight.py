@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import hypot, inf
+from math import hypot, inf, sqrt
 
 from ..tracking.path import fit_acceleration, fit_line
 from ..vectors import UP
@@ -44,12 +44,14 @@ def coast(thing: Thing, now: Moment) -> None:
             _sharpen(thing, track.expected(now.time)[2], track.sigma + track.margin / 3, now)
 
 
-def may_have_bounced(thing: Thing, clearance: float, now: Moment) -> bool:
+def may_have_bounced(thing: Thing, clearance: float, low: bool, now: Moment) -> bool:
     """Whether it has had time to reach the ground and come back up, since its last sample."""
     older, old, new = thing.track.path[-3:]
     speed = abs(old.position[2] - older.position[2]) / (old.time - older.time)
     dt, descent = new.time - old.time, old.position[2] - new.position[2]
-    return descent < 0 or 2 * clearance + descent < (speed + now.gravity * dt / 2) * dt
+    if not (low or speed > sqrt(now.gravity * thing.size)):
+        return False
+    return (low and descent < 0) or 2 * clearance + descent < (speed + now.gravity * dt / 2) * dt
 
 
 def _release(thing: Thing, now: Moment) -> Release | None:

@@ -45,6 +45,12 @@ def may_have_pedestal(thing: Thing, space: Space, near: float) -> bool:
     box = thing.track.box
     x, y, _ = box.center
     ground = max((h for h in space.levels if h < box.bottom), default=box.bottom - 2 * thing.size)
+    if (
+        thing.track.last.noisy
+        and thing.track.resting
+        and box.top - ground < thing.habits.tall + near
+    ):
+        return True  # its stem is under its head, and its foot is lost in the ground's noise
     column = np.array([(x, y, box.bottom + (ground - box.bottom) * i / 8) for i in range(1, 8)])
     if thing.velocity[2] < 0 and (space.exposure(column, POINT) == EXPOSED).any():
         return False  # memory is coarse, and blurs a neighbour into its way down

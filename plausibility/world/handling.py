@@ -7,6 +7,7 @@ from math import inf
 
 import numpy as np
 
+from ..boxes import Box
 from ..compiled import Array
 from ..snapshot import EXPOSED, OUTSIDE
 from ..vectors import ZERO, length, level, scaled
@@ -19,6 +20,7 @@ from .tools import is_powered
 from .touches import contact_tolerance, present_box
 
 GRASP = 0.2  # seconds
+REACHING = 2.0  # seconds within which a hand has come up to what it takes
 
 
 class Handled(Places):
@@ -66,6 +68,9 @@ class Handled(Places):
                 continue  # a turning camera is uncovering it
             if not (other or whole_masks or now.stirring):
                 continue  # a piece of a mask, which may be this very thing
+            stranger = not (other and other.settled)
+            if stranger and snatched and self._track.resting and not _is_stirred(box, near, now):
+                continue  # noise has worn a neighbour out of what is remembered as fixed
             self.obstructed = True
             if min(found.beside, found.above) <= near and self.spread < thing.size:
                 thing.touch(other, True, True, now.dt)
@@ -135,3 +140,12 @@ class Handled(Places):
             dropped = np.repeat(self._at(ZERO), len(lowest_first), 0)
             dropped[:, :3], dropped[:, guess.WEIGHT] = lowest_first, 0.01
             self._rows, self._awake = np.vstack([self._rows, dropped]), True
+
+
+def _is_stirred(box: Box, near: float, now: Moment) -> bool:
+    """Whether anything has lately moved in about a box."""
+    if not now.space.settled:
+        return True
+    reach = max(box.extent) / 2 + 2 * near
+    points = now.space.movers(now.time - REACHING, box.bottom, box.top + 2 * near, [])
+    return int((np.linalg.norm(points - box.center, axis=1) < reach).sum()) >= 8

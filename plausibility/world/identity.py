@@ -158,6 +158,9 @@ def _weigh(
     if tint > 2 and not near:
         return None
     fleeting = new.track.last.noisy and not (new.track.sighting or new.habits.proven)
+    fleeting &= not (
+        new.habits.travelled and new.track.seen_at - new.track.born > COAST and tint < 0.5
+    )
     smaller = new.size < 0.6 * old.size and not new.track.gallery.views
     if gone and both_still and smaller and old.track.box.outside(new.track.position) > 0:
         return None  # a part of something that it had hidden
@@ -174,11 +177,15 @@ def _weigh(
         turned = not near or _may_have_turned(old, new)
         for view in new.track.gallery.views:
             view.may_have_turned = turned
+            view.upright = whereabouts.slid and old.grounded and new.grounded
         verdict = vote(likeness, old.track.gallery.views, new.track.gallery.views)
     else:
         verdict = old.track.gallery.verdict
     survey = old.track.survey
-    repainted = tint > 2 and 2 * survey.occupied > survey.total and not new.track.last.noisy
+    if new.track.last.noisy:
+        repainted = tint > 1.6 and old.track.undisturbed and _has_a_new_colour(old, new)
+    else:
+        repainted = tint > 2 and 2 * survey.occupied > survey.total
     repainted &= new.size < 1.5 * old.size  # or the old track was of a part with its own colour
     if both_still and near and repainted and not verdict:
         verdict = Vote(Difference(tint, "colour"), 0, 1)
@@ -205,23 +212,36 @@ def _weigh(
             return None
         carried_out = old.track.at_border and origin.chance < UNLIKELY / 3
         carried_out &= not new.track.last.ragged
-        if whereabouts.escaped and unexplained and (carried_out or not whereabouts.free):
+        # One that was not seen to leave may have bounced any way, and noise blurs which.
+        astray = new.track.last.noisy and new.habits.travelled and not old.track.at_border
+        left = whereabouts.escaped and not astray
+        if left and unexplained and (carried_out or not whereabouts.free):
             return None  # one thing left, and another appeared
         free = whereabouts.unbounded
         if origin.launched and new.held and not (free or gone or _hands(old) & _hands(new)):
             return None  # another hand has fetched a second one that lay hidden
         scrap = new.track.last.ragged or (new.track.glimpsed and not new.habits.travelled)
         if scrap and not free and not (verdict and new.habits.proven):
-            return None  # a jump is too much to claim of a scrap of mask
+            # A jump is too much to claim of a scrap of mask, but it may have gone by behind cover.
+            rolled = (
+                new.habits.proven and not (gone or old.track.resting) and was_screened(old, new)
+            )
+            return (cost + 1.2, Finding(new, origin, old)) if rolled else None
         # Two parts of one thing lie apart, though it has not moved.
         routed = free or length(sub(new.track.position, old.track.position)) < 0.5 * new.size
         jolted = any(t.moving for t in old.touches_between(old.track.seen_at - PROMPT, inf))
-        routed = routed or (jolted and was_screened(old, new))
+        # Or it crept out too slowly for a noisy sensor to show which way it came.
+        range_ = length(old.track.pace()) * (new.track.born - old.track.seen_at) + old.size
+        crept = new.track.last.noisy and length(sub(new.center, old.track.position)) < range_
+        routed = routed or ((jolted or crept) and was_screened(old, new))
         return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=routed)
     if not (verdict and near) or (origin.by_edge and not both_still):
         return None
     # Another thing might lie hidden there, but would hardly keep the first one's place or pace.
     heading = cosine(level(old.track.pace()), level(new.track.pace()))
+    if new.track.last.noisy:  # a slow thing's way tells its heading better than its last steps do
+        way = level(sub(new.track.position, old.track.position))
+        heading = max(heading, cosine(level(old.track.pace()), way))
     in_step = not stowaways and heading > (0.8 if new.track.last.noisy else 0.9)
     due = add(old.track.position, old.track.pace(), new.track.seen_at - old.track.seen_at)
     covered = length(sub(new.track.position, old.track.position))
@@ -230,18 +250,27 @@ def _weigh(
     apart = length(sub(new.track.position, whereabouts.estimate)) + whereabouts.spread
     sure |= new.resting and apart < 0.6 * old.size and not whereabouts.unbounded  # in its place
     sure |= new.held and old.held and new.held_by is not None and new.held_by is old.held_by
+    lately = old.touches_between(old.track.seen_at - PROMPT, old.track.seen_at)
+    handlers = [touch.other for touch in lately if touch.powered]
     if new.held and new.held_by and not new.track.last.ragged:  # it left in the same hand
-        lately = old.touches_between(old.track.seen_at - 0.1, old.track.seen_at)
-        sure |= any(touch.powered and touch.other is new.held_by for touch in lately)
+        sure |= new.held_by in handlers
     sure &= new.habits.proven or old is new.split_from
     finding = Finding(new, origin, old, verdict, changed=True)
     if sure and not (gone or both_still or old is new.split_from or new.track.last.noisy):
-        if old.held and new.held:  # each may have come in a hand of its own
+        if (old.held or handlers) and new.held:  # each may have come in a hand of its own
             sure = bool(_hands(old) & _hands(new))
         elif origin.launched and not old.resting:  # it may have struck another that lay hidden
             sure, finding.likely = False, True
     # If it may have been there all along, a lookalike that has no other explanation comes first.
     return 2 + 0.3 * min(cost, 1.0) + 0.7 * (origin.chance == 1) if sure else inf, finding
+
+
+def _has_a_new_colour(old: Thing, new: Thing) -> bool:
+    """Whether most of a thing has been showing a colour that no part of the old one had."""
+    palettes = (view.colours for view in old.track.gallery.views if view.colours is not None)
+    known = [colour for palette in palettes for colour in palette.tolist()]
+    lasts = new.track.seen_at - new.track.born > WAIT / 2 and new.size > 0.75 * old.size
+    return lasts and min((tint_difference(new.colour, each) for each in known), default=0.0) > 1.5
 
 
 def _hands(thing: Thing) -> set[int]:

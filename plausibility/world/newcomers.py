@@ -9,7 +9,7 @@ from ..report import Merge
 from ..tracking.likeness import Likeness, Vote, tint_difference
 from ..tracking.tracklet import GLIMPSE
 from ..vectors import length, sub
-from .identity import Finding
+from .identity import Finding, is_tip
 from .incidents import Arrival, Change, Incident
 from .moment import Moment
 from .motion import Gap, course_of
@@ -150,6 +150,10 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         roster.journal.retire(old)
         roster.remove(old)
         return
+    sliver = is_tip(new) and not (track.sighting or track.shown or track.first.noisy)
+    if sliver and old.resting and length(sub(track.first.middle, old.center)) < old.size:
+        roster.remove(new)  # it says less of the thing than is known
+        return
     if old.stand_in and old.due_at < inf and not old.accused:
         # It is back, which clears it unless what came out in its stead has gone into hiding.
         others = (t for t in roster.things if t.id == old.stand_in.thing.id)
@@ -166,6 +170,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     whereabouts = old.whereabouts
     away = origin.by_edge or whereabouts.outside or (whereabouts.unbounded and not finding.near)
     free = away or bool(finding.rivals and finding.routed) or old.track.seen_at < now.began
+    free |= whereabouts.confused and finding.near
     if old.track.resting and length(sub(track.position, old.track.position)) > 1.5 * old.size:
         roster.vacancies.append((old.track.seen_at, old.track.position, old.size))
     new.course = course_of(old)

@@ -11,7 +11,7 @@ import numpy as np
 from ..compiled import Array
 from ..report import Vector
 from ..snapshot import COVERED, EXPOSED, OUTSIDE, SOLID, Glimpse
-from ..tracking.path import Fit, fit_line, lately, window
+from ..tracking.path import Fit, fit_line, lately, locate, window
 from ..vectors import ZERO, add, length, level, sub
 from . import hypotheses as guess
 from .moment import Moment
@@ -73,6 +73,8 @@ def was_screened(old: Thing, new: Thing) -> bool:
     """Whether the straight way from one to the other was all out of sight at some moment between.
     The hypotheses are too few to try every bounce."""
     start, end = old.track.position, new.track.path[0].position
+    if new.track.path[0].frame > new.track.born_frame:  # its first steps are forgotten
+        end = locate(new.track.first, new.track.form, None)[0]
     steps = 2 + min(int(4 * length(sub(end, start)) / min(old.extent)), 200)
     way = np.linspace(start, end, steps)
     apart = (np.linalg.norm(way - place, axis=1) > 0.6 * old.breadth for place in (start, end))
@@ -169,4 +171,4 @@ def _rolls(thing: Thing) -> bool:
     path, size = thing.track.path, thing.size
     heights = [sample.position[2] for sample in lately([s for s in path if s.silhouette.whole])]
     even = len(heights) > 2 and max(heights) - min(heights) < 0.1 * size
-    return even and thing.grounded and thing.speed > 0
+    return even and thing.grounded and length(thing.track.velocity) > 0

@@ -12,7 +12,7 @@ from ..compiled import Array
 from ..report import Vector
 from ..snapshot import EXPOSED
 from ..tracking.tracklet import Tracklet
-from ..vectors import ZERO, add, dot, length, level, scaled, sub
+from ..vectors import ZERO, add, cosine, dot, length, level, scaled, sub
 from . import hypotheses as guess
 from .departure import set_out
 from .moment import Moment
@@ -48,6 +48,7 @@ class Places:
         self.escaped = not track.resting and 2 * track.survey.outside > track.survey.total
         self.outside = False
         self.knocked = False  # something may have toppled on it
+        self.confused = False  # a lookalike that has come out may have been this thing
         self.unwatched = False  # it has been out of the picture
         self.obstructed = False  # it may have met something unseen
         self.exhausted_at: tuple[int, float] | None = None
@@ -113,8 +114,9 @@ class Places:
             plate.normal if dot(plate.normal, seen.ahead) > 0 else scaled(plate.normal, -1)
         )
         behind = dot(sub((x, y, z), seen.middle), away)
-        if max(behind, plate.outside((x, y, z))) < 0.5 * thing.breadth:
-            pushed = self._at(add((x, y, z), away, 0.6 * thing.breadth - behind))
+        half = max(self._track.box.reach(away), 0.2 * thing.size)
+        if max(behind, plate.outside((x, y, z))) < half and cosine(screen.velocity, away) > 0.3:
+            pushed = self._at(add((x, y, z), away, 1.2 * half - behind))
             self._rows, self._track.displaced = np.vstack([self._rows[-FEW:], pushed]), True
             thing.touch(screen, True, True, now.dt)
 

@@ -152,6 +152,8 @@ def livelier(passage: Passage) -> float:
         return 0.0
     if any(_underfoot(t, passage) or (t.other and t.other.habits.travelled) for t in touches):
         return 0.0
+    if any(t.other is thing.supported_by for t in touches):
+        return 0.0  # a gentle slope
     if max(abs(v0[2]), abs(v1[2])) > 0.1 * length(v1) or length(sub(v1, v0)) < length(v0) / 2:
         return 0.0
     recent = [s for s in thing.track.path if 0 <= passage.since_time - s.time < CRUISE]

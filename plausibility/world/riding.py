@@ -34,6 +34,11 @@ class Riding(Handled):
         self._ridden: Vector | None = None  # where its container was
         self._left: Array | None = None  # where it stays if its cover did not enclose it after all
 
+    @property
+    def slid(self) -> bool:
+        """Whether a cover has pushed it along the ground from where it stood."""
+        return self._rode and not self._borne and self._track.resting
+
     def _ride(self, thing: Thing, things: Sequence[Thing], now: Moment) -> bool:
         """Go along with what contains, covers or bears it. Returns whether it did."""
         if thing.inside is None and self.spread < thing.size:
@@ -43,7 +48,7 @@ class Riding(Handled):
                 over = self._track.box.top > thing.inside.track.box.top  # when it was last seen
                 if (opened or over) and self._borne and self._awake:
                     self._scatter(thing, present_box(thing.inside))
-                    self._penned = opened
+                    self._penned = True
                 self._borne |= opened
             if thing.inside and self._is_covered_by(thing.inside):
                 self.free = self._adrift  # what seemed to take it only covers it
@@ -135,9 +140,8 @@ class Riding(Handled):
             return False  # more likely a gripper than a cup that was brought in
         box = with_hidden_back(other, self._borne and not thing.held)
         reborn = not other.settled and other.track.born > self._track.seen_at
-        if reborn or not (
-            other.held or other.resting or thing.resting or self._is_covered_by(other)
-        ):
+        stood = other.resting or (other.track.resting and self._borne and not other.seen)
+        if reborn or not (other.held or stood or thing.resting or self._is_covered_by(other)):
             return False
         if other.track.born > self._track.seen_at and self._track.last.noisy:
             stood_there = not other.habits.travelled and box.outside(self.estimate) == 0

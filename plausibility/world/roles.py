@@ -28,6 +28,7 @@ class Habits:
         self.proven = False  # it has been clear of all that is driven, so it is no part of an arm
         self.travelled = False
         self.bears = False  # something has stood on it
+        self.tall = 0.0  # its greatest height while it stood on the ground
         self._seen = self._at_border = self._thin = self._solid = 0
         self._bordered_at = self._linked_at = self._felt_at = -1e30
         self._came_aloft = self._freed = self._joined = self._parted = self._flat = False
@@ -123,6 +124,7 @@ class Habits:
         self._came_aloft |= old._came_aloft
         self.travelled |= old.travelled
         self.bears |= old.bears
+        self.tall = max(self.tall, old.tall)
         self.proven |= old.proven
         self._freed |= old._freed or not old.tethered
         self.tethered &= not self._freed
@@ -154,9 +156,12 @@ class Habits:
         self._thin += 1
         if self.screen or self._thin <= 6 * self._solid or seen.covered > 0.6:
             return
+        if seen.noisy and seen.area < 0.7 * seen.width * seen.height:
+            return  # a gripper's fingers lie in one plane too
         self._normal = self._normal or box.normal
         grounded = any(abs(box.bottom - height) < 0.1 * track.size for height in levels)
         turns = grounded and abs(dot(self._normal, box.normal)) < TURNED and self._thin > 2
+        turns &= self.travelled or not seen.noisy  # noise turns a narrow face too
         # Seen square on, a cube shows one flat face too.
         large = min(seen.width, seen.height) > SCREEN * seen.distance and track.moved
         self._flat |= not (box.guessed or seen.noisy)  # noise hides a foreshortened top

@@ -121,10 +121,7 @@ class Solidity:
                 or track.still_since > passage.before.time - REST
             ):
                 continue
-            if (
-                length(sub(track.box.center, start)) > span + other.size
-                or other.visibility == "missing"
-            ):
+            if length(sub(track.box.center, start)) > span + other.size or other.accused:
                 continue
             depth = depth_in_box(thing, other, start, end, now) if span and not guided else 0.0
             if not depth and line and through_its_surface(thing, other, *line, core):

@@ -7,8 +7,9 @@ from math import inf
 
 import numpy as np
 
+from ..compiled import Array
 from ..report import Vector
-from ..snapshot import EXPOSED, OUTSIDE
+from ..snapshot import COVERED, EXPOSED, OUTSIDE
 from ..vectors import cosine, length, level, sub
 from . import hypotheses as guess
 from .containers import displaces
@@ -17,6 +18,8 @@ from .moment import Moment
 from .places import FEW
 from .riding import Riding
 from .thing import Thing
+
+STICKS_OUT = 0.12  # the share of a resting surface that cannot be seen empty by mistake
 
 
 class Whereabouts(Riding):
@@ -43,6 +46,7 @@ class Whereabouts(Riding):
         codes = now.space.exposure(np.ascontiguousarray(self._rows[:, :3]), self._offsets)
         self.outside = bool(len(codes)) and bool((codes == OUTSIDE).sum() * 2 > len(codes))
         self.unwatched |= self.outside
+        self._look_closely(thing, codes)
         for other in things:
             if displaces(other, thing):
                 apart = np.linalg.norm(self._rows[:, :3] - other.track.position, axis=1)
@@ -61,6 +65,14 @@ class Whereabouts(Riding):
         if not (len(self._rows) or len(self._in_hand) or self.unbounded or self._left is not None):
             self.exhausted_at = now.frame, now.time
 
+    def _look_closely(self, thing: Thing, codes: Array) -> None:
+        """The probes allow for an unsure place and turn. A thing at rest has neither."""
+        track = self._track
+        still = thing.resting and not (self._awake or self._holder) and len(codes) == 1
+        if still and codes[0] != OUTSIDE and not (track.last.ragged or track.box.exact):
+            gone = track.survey.empty > max(3, STICKS_OUT * track.survey.total)
+            codes[0] = EXPOSED if gone else COVERED
+
     def distance(self, place: Vector) -> float:
         """From the nearest place where it could be."""
         places = np.vstack([self._rows[self._rows[:, guess.GONE] == 0, :3], self._in_hand])
@@ -75,7 +87,7 @@ class Whereabouts(Riding):
         self.escaped |= other.escaped
         self.obstructed |= other.obstructed
         self._awake |= other._awake
-        self._track.displaced = True
+        self._track.displaced = self.confused = True
         if len(self._rows) or self.free:
             self.exhausted_at = None
 
