@@ -6,7 +6,7 @@ from math import log
 
 from ..report import Vector
 from ..snapshot import Sighting, Silhouette, Space, View
-from .likeness import Likeness, Vote, tint_difference
+from .likeness import Difference, Likeness, Vote, tint_difference
 
 FIRST_VIEWS = 3  # taken at once, for the vote on who a newcomer is
 KEPT = 5
@@ -22,6 +22,7 @@ class Gallery:
         self.verdict: Vote | None = None  # on the doubts
         self.spins = False  # its outline has varied more than a change of viewpoint explains
         self.handled = False  # since the last view, so it may face any way
+        self.footless = False  # the last view did not show what it stood on
         self._calm = False  # when the doubts began
         self._first: Silhouette | None = None
         self._checked: Silhouette | None = None
@@ -104,8 +105,9 @@ class Gallery:
     ) -> float:
         """A thing half sunk or half seen keeps changing, so only a steady look is timed."""
         view.may_have_turned = False
-        if self.doubts and likeness(self.doubts[-1], view).amount > 1:
-            self.doubts.clear()
+        step = likeness(self.doubts[-1], view) if self.doubts else Difference(0.0)
+        if step.amount > 1 and (step.what == "colour" or verdict.difference.what != "colour"):
+            self.doubts.clear()  # but a new colour holds, however noise blurs the shape
         if not self.doubts:
             self.doubted_at, self.doubted_frame = now, frame
         self.doubts[FIRST_VIEWS - 1 :] = [view]

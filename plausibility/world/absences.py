@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from math import inf
 
 from ..tracking.likeness import tint_difference
-from ..vectors import length, sub
 from .crowd import Crowd
+from .doubles import heir_of
 from .handling import GRASP
 from .incidents import Disappearance, Incident
 from .moment import Moment
 from .motion import Gap, course_of
-from .roster import FLICKER, Roster
+from .roster import Roster
 from .thing import Thing
 from .touches import contact_tolerance
 from .whereabouts import Whereabouts
@@ -54,6 +54,8 @@ def seek(
     if whereabouts is None:
         whereabouts = thing.whereabouts = Whereabouts(thing, now)
         roster.journal.event("exit" if track.at_border else "lost", thing, now.frame, now.time)
+    elif whereabouts.exhausted_at and _shows_again(thing):
+        whereabouts = thing.whereabouts = Whereabouts(thing, now)
     if not (whereabouts.unbounded and (thing.driven or now.time - track.seen_at > FORGET / 4)):
         whereabouts.update(thing, crowd, owners, now)
         if whereabouts.exhausted_at and now.time <= now.began:  # on the word of a spoilt frame
@@ -62,6 +64,13 @@ def seek(
     thing.visibility = (
         "missing" if whereabouts.exhausted_at else "out_of_view" if away else "hidden"
     )
+
+
+def _shows_again(thing: Thing) -> bool:
+    """One noisy frame may show a small thing's place empty, and the next show it taken."""
+    survey = thing.track.survey
+    there = survey.occupied > max(2 * survey.empty, 0.3 * survey.total)
+    return there and thing.resting and thing.track.last.noisy and not thing.accused
 
 
 def _only_blinked(thing: Thing, now: Moment) -> bool:
@@ -121,27 +130,10 @@ def _has_double(roster: Roster, thing: Thing) -> bool:
 
 
 def _absorbed(roster: Roster, thing: Thing, now: Moment) -> bool:
-    """Whether another track stands in its place and has taken over its mask."""
-    track, place = thing.track, thing.track.position
-    for other in roster.things:
-        old_friend = other.track.born <= thing.track.seen_at and other.seen and other.resting
-        alike = old_friend and tint_difference(other.colour, thing.colour) < 0.5
-        # A ragged mask may pass to a new track at any moment.
-        heir = abs(other.track.born - track.shown_at) < FLICKER and track.last.noisy
-        heir &= other is not thing and tint_difference(other.colour, thing.colour) < 0.7
-        # A screen that starts from flat on the floor is at first hard to tell from it.
-        plates = thing.kind == other.kind == "occluder" and other.seen and other is not thing
-        plates &= other.track.born <= track.seen_at and other.track.born > track.born
-        if plates and tint_difference(other.colour, thing.colour) < 0.5:
-            heir = other.track.box.outside(place) < 0.3 * thing.size
-        reach = thing.size + length(track.velocity) * FLICKER / 2
-        if (alike and other.track.box.outside(place) == 0) or (
-            heir and not track.resting and length(sub(other.track.first.middle, place)) < reach
-        ):
-            message = f"{thing} and {other} seem to have been one thing."
-            roster.journal.doubt("ambiguous_match", message, now.frame, [thing.id, other.id])
-            return True
-    return False
+    if heir := heir_of(thing, roster.things):
+        message = f"{thing} and {heir} seem to have been one thing."
+        roster.journal.doubt("ambiguous_match", message, now.frame, [thing.id, heir.id])
+    return heir is not None
 
 
 def _disappearance(thing: Thing, time: float) -> Disappearance:

@@ -73,7 +73,7 @@ class Barriers:
             ):
                 self._open.append(case)
             elif other is None:
-                if case.fixed and thing.track.sighting and not thing.track.tainted:
+                if case.fixed and thing.track.sighting and not thing.track.last.ragged:
                     yield overlap
             elif is_rod(other, thing):
                 continue

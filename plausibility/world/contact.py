@@ -108,17 +108,14 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     thing.held = held and not (thing.grounded and track.resting and not joined)
     fixture = sides > 0 and not thing.habits.travelled  # such as a picture on a wall
     hung = held or loaded or propped or sides > 1 or fixture
-    # A ragged rim may seem covered for a frame, with nothing near it.
-    covered = track.last.covered > 0.2 and not (
-        track.last.noisy and thing.unsupported_for > ESCORT and not brushed
-    )
-    veiled = not space.watchful or bool(track.last.cut) or covered or sighting.at_border
+    veiled = not space.watchful or sighting.at_border or _is_covered(thing, brushed)
     based = thing.grounded or bool(bearers) or unnamed_base
     falls = track.velocity[2] < -sqrt(now.gravity * thing.size) and not (held or veiled)
     falls |= thing.unsupported_for > APART  # a piece of an arm would have touched the rest
     plain = based or not veiled or not space.watchful
     # What has long stood low among other things is no piece of an arm either.
-    plain |= track.resting and now.time - track.still_since > 3 * APART and clearance < thing.size
+    stood = track.resting and not 0 < track.still_since > now.time - 3 * APART
+    plain |= stood and clearance < thing.size
     thing.habits.joined(now, joined, thing.grounded, plain, falls)
     if thing.habits.attached and (joined or sighting.at_border) and not track.resting:
         track.path[-1].bound = True
@@ -137,6 +134,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         # A side may prop it, unless that side is all there is under it too.
         propped = sides > 0 and not (flank and beyond > 0.3 * min(box.extent[:2]))
         unsure = not track.form or track.last.covered > 0.4
+        unsure |= bool(track.form and track.last.height > 1.3 * track.form.height)  # it has tilted
         unsure |= any(is_limb(bearer) or not bearer.seen for bearer in bearers)
         unsure |= beyond > 0 and _over_another(thing, bearers, crowd, near)
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it
@@ -156,6 +154,17 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     if thing.unsupported_for and track.last.noisy and len(track.path) > 3 and not track.resting:
         low = may_have_bounced(thing, clearance - near, low, now)
     fly(thing, not (thing.supported or hung or leaning or brushed or clipped or low), now)
+
+
+def _is_covered(thing: Thing, brushed: bool) -> bool:
+    """Whether what is in front of it may hide a support or a link."""
+    seen = thing.track.last
+    if not seen.noisy:
+        return bool(seen.cut) or seen.covered > 0.2
+    if thing.unsupported_for > ESCORT and not brushed:  # a ragged rim may seem so for a frame
+        return bool(seen.cut) and not thing.track.resting
+    # A wrist hides its own link.
+    return not seen.whole if thing.habits.attached else bool(seen.cut) or seen.covered > 0.2
 
 
 def _over_another(thing: Thing, bearers: list[Thing], crowd: Crowd, near: float) -> bool:

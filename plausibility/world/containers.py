@@ -49,7 +49,8 @@ def displaces(other: Thing, thing: Thing) -> bool:
     if not (plain and other.settled) or thing.driven:
         return False
     distinct = track.born <= thing.track.seen_at or tint_difference(other.colour, thing.colour) > 2
-    alike = 0.7 < max(thing.extent) / max(other.extent) < 1.5
+    slimmer = min(other.extent) < min(thing.extent) and not track.box.guessed
+    alike = (0.5 if slimmer else 0.7) < max(thing.extent) / max(other.extent) < 1.5
     return distinct and alike and min(other.extent) < 1.2 * min(thing.extent)
 
 

@@ -21,7 +21,9 @@ def set_out(thing: Thing, half: float, now: Moment) -> Array:
         return guess.launch(track.position, ZERO, ZERO, 0.5, track.size)
     samples = window(track.path, len(track.path) - 1, -1)[0]
     fit = fit_line(samples)
-    if length(sub(fit.at(track.seen_at), track.position)) > 3 * track.sigma + 0.3 * track.size:
+    astray = length(sub(fit.at(track.seen_at), track.position)) > 3 * track.sigma + 0.3 * track.size
+    dropping = track.velocity[2] < min(-sqrt(now.gravity * thing.size), 2 * fit.velocity[2])
+    if astray or (dropping and not thing.based):
         fit = fit_line(samples[:3])  # its path has bent since its last clear views
     speed, ago = length(level(fit.velocity)), then - fit.time
     place, velocity, friction, unsure = fit.at(then), fit.velocity, 0.15, 0.1

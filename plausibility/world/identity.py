@@ -15,6 +15,7 @@ from ..tracking.gallery import FIRST_VIEWS
 from ..tracking.likeness import Difference, Likeness, Vote, tint_difference, vote
 from ..tracking.masks import COAST
 from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, sub
+from .doubles import is_halved
 from .moment import Moment
 from .origins import Origin, trace_back, was_screened
 from .starts import PROMPT
@@ -198,9 +199,11 @@ def _weigh(
         # Depth shows the same surface, or part of it.
         if intact and (merged or new.size < 1.2 * old.size):
             difference = Difference(min(difference.amount, 0.9))
+    if difference.what != "colour" and new.track.last.noisy and is_halved(new):
+        difference = Difference(min(difference.amount, 1.0))
     # Noise makes views unlike, not alike, and so does a hand that turns a long thing end on.
     twirled = old.track.gallery.spins and new.held and difference.what == "size"
-    if verdict and verdict.alike and (new.track.last.noisy or twirled):
+    if verdict and verdict.alike and (twirled or (new.track.last.noisy and not whereabouts.slid)):
         difference = Difference(min(difference.amount, 1.0))
     cost = min(difference.amount, 2.0) * 0.5 + tint
     cost += (0.05 if verdict else 0.4) * min(new.reachable.get(old, 2.0), 4.0)
@@ -248,7 +251,8 @@ def _weigh(
     in_step &= old in origin.passes and length(level(sub(new.track.position, due))) < 0.4 * covered
     sure = unexplained or gone or both_still or in_step or old is new.split_from
     apart = length(sub(new.track.position, whereabouts.estimate)) + whereabouts.spread
-    sure |= new.resting and apart < 0.6 * old.size and not whereabouts.unbounded  # in its place
+    stands = new.resting or whereabouts.slid
+    sure |= stands and apart < 0.6 * old.size and not whereabouts.unbounded  # in its place
     sure |= new.held and old.held and new.held_by is not None and new.held_by is old.held_by
     lately = old.touches_between(old.track.seen_at - PROMPT, old.track.seen_at)
     handlers = [touch.other for touch in lately if touch.powered]

@@ -209,7 +209,8 @@ def _credible(incident: Incident) -> bool:
         slim = track.most < (LEAST_GRAINS * track.last.grain) ** 2
         if slim or track.last.noisy or isinstance(incident, Passage):
             return False
-    if isinstance(incident, Disappearance) and identity.is_tip(incident.thing):
+    always = track.resting and not track.still_since  # it has stood there from the start
+    if isinstance(incident, Disappearance) and identity.is_tip(incident.thing) and not always:
         return False
     accused = incident.before if isinstance(incident, Change) else incident.thing
     return accused.habits.proven

@@ -94,6 +94,8 @@ class Course:
             # On the ground, a thing that has just tumbled may only be poised on an edge.
             unknown = now.began > 0 and last.time - now.began < SETTLING
             brief = last.rested < max(SETTLING, 8 * sqrt(thing.size / g))
+            stopped = last.time - last.rested > thing.track.born + SETTLING
+            unknown |= stopped and last.silhouette.noisy  # noise hides a slow toppling
             poised = brief and (unknown or self.tumbling(thing, last.time))
             poised &= not self.stood_on_top
             self._left = last if steady and gap.routed and not poised else None

@@ -9,6 +9,7 @@ from ..report import Merge
 from ..tracking.likeness import Likeness, Vote, tint_difference
 from ..tracking.tracklet import GLIMPSE
 from ..vectors import length, sub
+from .doubles import swapped_with, was_lost
 from .identity import Finding, is_tip
 from .incidents import Arrival, Change, Incident
 from .moment import Moment
@@ -41,6 +42,8 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
     lasted = gallery.watch(sighting, now.space, likeness, now.time, now.frame, calm)
     if track.resting and track.pinned.whole and track.last.whole and not gallery.doubts:
         track.stood = track.points, track.position
+    if not gallery.doubts:
+        gallery.footless = track.resting and not (thing.grounded or thing.held or thing.steady)
     if lasted <= STEADY:
         return
     breach = track.breach(now.space)
@@ -48,8 +51,15 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
         return
     reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
     intact = track.resting and breach < 0.07
-    if reshaped and intact and not (sighting.given or _has_grown(thing, now)):
+    # What showed of it among others may have been only its top.
+    bared = gallery.footless and gallery.handled and track.last.ragged
+    if reshaped and (bared or (intact and not (sighting.given or _has_grown(thing, now)))):
         gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
+    elif not reshaped and (other := swapped_with(thing, roster.things, now.time)):
+        gallery.doubts = []
+        track.gallery, other.track.gallery = other.track.gallery, gallery
+        message = f"The tracks of {thing} and {other} seem to have been swapped."
+        roster.journal.doubt("ambiguous_match", message, now.frame, [thing.id, other.id])
     elif thing.habits.is_joined(now.time) and (
         track.last.ragged or (reshaped and (thing.habits.attached or not _is_load(thing)))
     ):
@@ -126,7 +136,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         carriers += [touch.other for touch in new.touches if touch.powered]
         carriers += [new.held_by] if new.held else []
         brought = any(not each or each.cargo.may_bring(each, new) for each in carriers)
-        brought |= new.habits.linked and track.last.noisy
+        brought |= (new.habits.linked and track.last.noisy) or was_lost(new, roster.things)
         if origin.chance < 1 and not (new.driven or brought or split or _was_a_tip(roster, new)):
             chance = max(origin.chance, 0.05 * origin.launched)
             if new.resting and not (new.habits.travelled or track.last.ragged):

@@ -122,7 +122,9 @@ class Places:
 
     def _wake(self) -> None:
         if not self._awake:
-            self._rows = guess.launch(self.estimate, ZERO, ZERO, 0.15, self._track.size)
+            places = self._rows[:, :3] if len(self._rows) else np.array([self.estimate])
+            self._rows = guess.launch(ZERO, ZERO, ZERO, 0.15, self._track.size)
+            self._rows[:, :3] = places[np.linspace(0, len(places) - 1, guess.COUNT).astype(int)]
             self._rows[:, guess.FRICTION] *= 0.6
         self._awake = self._track.displaced = True
 

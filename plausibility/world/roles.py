@@ -156,12 +156,13 @@ class Habits:
         self._thin += 1
         if self.screen or self._thin <= 6 * self._solid or seen.covered > 0.6:
             return
-        if seen.noisy and seen.area < 0.7 * seen.width * seen.height:
+        if seen.noisy and self.attached and seen.area < 0.7 * seen.width * seen.height:
             return  # a gripper's fingers lie in one plane too
         self._normal = self._normal or box.normal
         grounded = any(abs(box.bottom - height) < 0.1 * track.size for height in levels)
         turns = grounded and abs(dot(self._normal, box.normal)) < TURNED and self._thin > 2
-        turns &= self.travelled or not seen.noisy  # noise turns a narrow face too
+        narrow = min(seen.width, seen.height) < SCREEN * seen.distance / 2
+        turns &= self.travelled or not (seen.noisy and narrow)  # noise turns such a face too
         # Seen square on, a cube shows one flat face too.
         large = min(seen.width, seen.height) > SCREEN * seen.distance and track.moved
         self._flat |= not (box.guessed or seen.noisy)  # noise hides a foreshortened top

@@ -123,6 +123,8 @@ class Solidity:
                 continue
             if length(sub(track.box.center, start)) > span + other.size or other.accused:
                 continue
+            if not (other.seen or track.form):
+                continue  # a glimpse, which may have been of this very thing
             depth = depth_in_box(thing, other, start, end, now) if span and not guided else 0.0
             if not depth and line and through_its_surface(thing, other, *line, core):
                 depth = 4 * core.radius

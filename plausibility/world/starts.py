@@ -29,6 +29,8 @@ def has_left(thing: Thing, left: Sample, now: Moment) -> bool:
     apart = length(sub(last.position, left.position))
     if apart < 0.25 * thing.size + 3 * (left.sigma + last.sigma) or len(moves) < 2:
         return False
+    if last.after_gap:
+        return False  # its speed is yet to be measured
     if track.vacated is None:
         return True
     if moves[0].frame - left.frame > 1:  # it may only be that another part of it shows
