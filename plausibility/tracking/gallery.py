@@ -22,6 +22,7 @@ class Gallery:
         self.verdict: Vote | None = None  # on the doubts
         self.spins = False  # its outline has varied more than a change of viewpoint explains
         self.handled = False  # since the last view, so it may face any way
+        self.tumbled = False  # likewise, by itself and partly out of sight
         self.footless = False  # the last view did not show what it stood on
         self._calm = False  # when the doubts began
         self._first: Silhouette | None = None
@@ -55,7 +56,7 @@ class Gallery:
         if view is None:
             return 0.0
         if not self.doubts:
-            self._calm = calm and not self.handled
+            self._calm = calm and not (self.handled or self.tumbled)
         view.may_have_turned = self.spins or not self._calm
         if not self.views:
             self._first = seen
@@ -66,6 +67,9 @@ class Gallery:
             excused = self.handled and seen.ragged and verdict.difference.what == "shape"
             if not (verdict.alike or (excused and verdict.difference.amount < 3.5)):
                 return self._doubt(view, verdict, likeness, time, frame)
+        if self.views and not seen.whole:  # a part may fit both an old look and a new one
+            self.doubts.clear()
+            return 0.0
         first, slack = self._first or seen, 2 * seen.grain
         self.spins |= abs(seen.height - first.height) > 0.15 * first.height + slack
         self.spins |= abs(seen.width - first.width) > 0.35 * first.width + slack
@@ -73,7 +77,8 @@ class Gallery:
         self.views.append(view)
         if len(self.views) > KEPT:
             del self.views[1]  # the first stays, to show slow change
-        self._checked, self.colour, self.handled = seen, sighting.colour, False
+        self._checked, self.colour = seen, sighting.colour
+        self.handled = self.tumbled = False
         return 0.0
 
     def _as_before(self, sighting: Sighting) -> bool:

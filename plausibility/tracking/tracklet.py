@@ -62,6 +62,7 @@ class Tracklet:
         self.grew_at = time  # when last more of it showed than ever before
         self.most = seen.area  # the area that it showed then
         self._fullest = 0.0
+        self._bared_at = time  # when a part that rested last showed more of itself
         self._motion: Motion | None = None
         self._pin(sighting, time)
 
@@ -134,11 +135,13 @@ class Tracklet:
         self.moved = not self._stays(sighting, space)
         if self.resting and not self.moved:
             if self._shows_more(seen):
+                self._bared_at = self._bared_at if seen.whole else time
                 self._measure(sighting, space, time)
                 self._pin(sighting, self.still_since)
         else:
             if self.resting:
-                rested = max(self.seen_at - self.still_since, 1e-3)
+                # While more and more of it shows, it may be creeping out.
+                rested = max(self.seen_at - max(self.still_since, self._bared_at), 1e-3)
                 start = Sample(self.seen_at, previous, self.position, self.sigma, self.last, rested)
                 self.path, self.resting, self._motion = [start], False, None
                 self.vacated = self.points

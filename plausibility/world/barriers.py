@@ -56,7 +56,15 @@ class Barriers:
 
     def note(self, overlap: Overlap, start: Vector, end: Vector, core: Core, space: Space) -> None:
         seen = overlap.thing.track.last
-        if len(points := _in_the_way(seen, start, end, core.radius, space)):
+        points = _in_the_way(seen, start, end, core.radius, space, overlap.hidden)
+        if core.ball and overlap.hidden and not len(points):  # a gap that is too narrow for it
+            shifts = (scaled(seen.right, k * core.radius) for k in (-1.75, 1.75))
+            left, right = (
+                _in_the_way(seen, add(start, s), add(end, s), core.radius / 2, space, True)
+                for s in shifts
+            )
+            points = np.vstack([left, right]) if len(left) and len(right) else _NONE
+        if len(points):
             breach = _Breach(overlap, points, sub(end, start), core, space.settled)
             self._open = [*self._open[-MOST:], breach]
 
@@ -64,7 +72,9 @@ class Barriers:
         cases, self._open = self._open, []
         for case in cases:
             overlap, thing = case.overlap, case.overlap.thing
-            survey = now.space.survey(case.points, ZERO, 0.4 * case.core.radius)
+            survey = now.space.survey(
+                case.points, ZERO, (1.5 if overlap.hidden else 0.4) * case.core.radius
+            )
             if 2 * survey.empty > survey.total or now.time - overlap.time > PATIENCE:
                 continue
             other = owners.get(survey.owner)
@@ -108,11 +118,14 @@ def on_the_way(points: Array, start: Vector, end: Vector, radius: float) -> int:
     return int((np.square(offsets - shares[:, None] * travel).sum(1) < radius * radius).sum())
 
 
-def _in_the_way(seen: Silhouette, start: Vector, end: Vector, core: float, space: Space) -> Array:
+def _in_the_way(
+    seen: Silhouette, start: Vector, end: Vector, core: float, space: Space, closely: bool
+) -> Array:
     """Points of a remembered surface that cuts the thing's core somewhere along a step. Such a
     surface has space seen empty before it and none behind."""
     eye, travel = add(seen.middle, seen.ahead, -seen.distance), sub(end, start)
-    steps = 1 + min(int(2 * length(travel) / core), 200)
+    # Long steps miss a surface that is seen at a slant.
+    steps = 1 + min(int((8 if closely else 2) * length(travel) / core), 400)
     ends: list[Vector] = []
     for step in range(steps):
         place = add(start, travel, (step + 0.5) / steps)

@@ -11,7 +11,7 @@ from ..vectors import length
 from .balance import has_level_top, is_ceiling, overhang
 from .crowd import Crowd
 from .flight import fly, may_have_bounced
-from .footing import clips_an_edge, find_ground, may_have_pedestal
+from .footing import clips_an_edge, find_ground, may_have_pedestal, may_reach_the_ground
 from .moment import Moment
 from .roles import APART, THIN
 from .thing import Thing
@@ -135,6 +135,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         propped = sides > 0 and not (flank and beyond > 0.3 * min(box.extent[:2]))
         unsure = not track.form or track.last.covered > 0.4
         unsure |= bool(track.form and track.last.height > 1.3 * track.form.height)  # it has tilted
+        unsure |= may_reach_the_ground(thing, space)
         unsure |= any(is_limb(bearer) or not bearer.seen for bearer in bearers)
         unsure |= beyond > 0 and _over_another(thing, bearers, crowd, near)
         if not thing.habits.travelled:  # then it may go on down behind what seems to bear it

@@ -46,6 +46,11 @@ def set_out(thing: Thing, half: float, now: Moment) -> Array:
         unsure + 0.1 * friction,
     )
     rows = guess.launch(place, velocity, doubts, friction, track.size)
+    if not track.last.whole:  # its last glimpses may be right after all
+        sway = (track.sigma, 0.1 * length(track.velocity), unsure)
+        late = np.flatnonzero(rows[:, guess.WEIGHT] < 1)[3::8]
+        last = guess.launch(track.expected(then), track.velocity, sway, friction, track.size)
+        rows[late, :6] = last[late, :6]
     if flew and not is_ball(thing):  # a corner may dig in as it lands
         digs = np.flatnonzero(rows[:, guess.WEIGHT] < 1)[::10]
         rows[digs, guess.FRICTION], rows[digs, guess.BOUNCE] = 5.0, 0.1

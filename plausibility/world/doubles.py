@@ -76,9 +76,12 @@ def _inherits(other: Thing, thing: Thing) -> bool:
     apart = length(sub(theirs.first.middle, track.position))
     if track.resting:  # a hand may have picked it up
         assert thing.whereabouts and thing.whereabouts.exhausted_at
-        then = track.shown_at - FLICKER < theirs.born < thing.whereabouts.exhausted_at[1] + FLICKER
+        late = max(theirs.born - thing.whereabouts.exhausted_at[1], 0.0) / FLICKER
+        then = track.shown_at - FLICKER < theirs.born and late < 2
         lifted = other.habits.travelled and any(touch.powered for touch in other.touches)
-        reach = 1.5 * thing.size + 0.6 * max(other.size, theirs.first.width, theirs.first.height)
+        reach = (1.5 + late) * thing.size + 0.6 * max(
+            other.size, theirs.first.width, theirs.first.height
+        )
         return track.last.noisy and then and lifted and apart < reach
     return heir and apart < thing.size + length(track.velocity) * FLICKER / 2
 

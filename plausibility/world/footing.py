@@ -28,6 +28,13 @@ def find_ground(thing: Thing, space: Space, near: float) -> tuple[bool, float]:
     return clearance < near, clearance
 
 
+def may_reach_the_ground(thing: Thing, space: Space) -> bool:
+    """Whether a ball of its size would. A ragged outline loses a ball's underside."""
+    seen, top = thing.track.last, thing.track.box.top
+    disc = seen.ragged and abs(seen.width - seen.height) < 0.15 * seen.width
+    return disc and any(0 < top - height < 1.25 * thing.size for height in space.levels)
+
+
 def clips_an_edge(thing: Thing, space: Space, swept: float) -> bool:
     """Whether it is falling past the edge of a level surface, near enough to strike it."""
     box = thing.track.box

@@ -262,7 +262,9 @@ def _weigh(
     finding = Finding(new, origin, old, verdict, changed=True)
     if sure and not (gone or both_still or old is new.split_from or new.track.last.noisy):
         if (old.held or handlers) and new.held:  # each may have come in a hand of its own
-            sure = bool(_hands(old) & _hands(new))
+            sure = bool(
+                ({hand.id if hand else 0 for hand in handlers} or _hands(old)) & _hands(new)
+            )
         elif origin.launched and not old.resting:  # it may have struck another that lay hidden
             sure, finding.likely = False, True
     # If it may have been there all along, a lookalike that has no other explanation comes first.

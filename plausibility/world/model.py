@@ -198,6 +198,8 @@ class World:
 def _is_busy(thing: Thing) -> bool:
     """What a turning camera brings into view seems to move at first."""
     seen = thing.track.last
+    if thing.habits.screen and seen.noisy and not thing.habits.travelled:
+        return False
     return thing.driven and thing.track.moved and (thing.settled or seen.noisy or not seen.ragged)
 
 

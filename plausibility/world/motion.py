@@ -155,7 +155,7 @@ class Course:
                 return None  # a ragged mask takes in a finger, or loses half of the thing
         x, y, _ = sub(after.at(first.time), before.at(last.time))
         travel = x, y, first.position[2] - last.position[2]  # heights do not follow straight lines
-        if touches and not hidden:  # what it runs along may bend its path within either window
+        if touches and (rough or not hidden):  # what it meets may bend its path in either window
             travel = min(travel, sub(first.position, last.position), key=length)
         obstructed = gap.obstructed or not now.space.watchful
         return Passage(

@@ -13,7 +13,7 @@ from .doubles import swapped_with, was_lost
 from .identity import Finding, is_tip
 from .incidents import Arrival, Change, Incident
 from .moment import Moment
-from .motion import Gap, course_of
+from .motion import OPENING, Gap, course_of
 from .roster import Roster
 from .thing import Thing
 from .tumbling import SETTLING, is_calm
@@ -36,6 +36,7 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
     if not sighting or track.tainted or track.mended or thing.driven:
         return
     if not (_is_clear(thing) or _is_telling(thing, now)):
+        gallery.tumbled |= track.moved and thing.habits.travelled and not is_calm(thing)
         return
     gallery.handled |= track.last.noisy and _was_touched(thing, now)
     calm = (track.resting or track.jolted) and is_calm(thing)
@@ -137,6 +138,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
         carriers += [new.held_by] if new.held else []
         brought = any(not each or each.cargo.may_bring(each, new) for each in carriers)
         brought |= (new.habits.linked and track.last.noisy) or was_lost(new, roster.things)
+        brought |= _was_on_its_way(new, now)
         if origin.chance < 1 and not (new.driven or brought or split or _was_a_tip(roster, new)):
             chance = max(origin.chance, 0.05 * origin.launched)
             if new.resting and not (new.habits.travelled or track.last.ragged):
@@ -199,6 +201,15 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     new.touches.extend(touches)
     roster.journal.event("found", new, merge.frame, now.time)
     roster.remove(old)
+
+
+def _was_on_its_way(new: Thing, now: Moment) -> bool:
+    """Whether it may have been coming out of cover since before the recording began."""
+    track = new.track
+    crept = new.resting and not new.habits.travelled
+    return bool(track.first.cut) and track.born < now.began + (
+        0.75 * SETTLING if crept else OPENING
+    )
 
 
 def _was_a_tip(roster: Roster, new: Thing) -> bool:

@@ -125,7 +125,10 @@ class Solidity:
                 continue
             if not (other.seen or track.form):
                 continue  # a glimpse, which may have been of this very thing
-            depth = depth_in_box(thing, other, start, end, now) if span and not guided else 0.0
+            # A tumbling thing leaves the corners of its box empty.
+            vaults = passage.rough and other.size < 0.5 * thing.size and not core.ball
+            boxed = span and not (guided or vaults)
+            depth = depth_in_box(thing, other, start, end, now) if boxed else 0.0
             if not depth and line and through_its_surface(thing, other, *line, core):
                 depth = 4 * core.radius
             if not depth:
@@ -137,6 +140,7 @@ class Solidity:
             else:
                 speed = max(length(passage.after.velocity), length(thing.track.pace()))
                 kept = speed > 0.7 * length(passage.before.velocity)
+                kept &= other.size > 0.75 * thing.size  # a small thing would hardly slow it
                 self._open.append(_Crossing(overlap, other, kept, track.position))
 
     def swings(self, screen: Thing, crowd: Crowd, now: Moment) -> None:
@@ -144,6 +148,8 @@ class Solidity:
         plate = screen.track.box
         if plate.thinness > THIN or plate.guessed:
             return
+        if screen.track.last.noisy and screen.track.born_at_border:
+            return  # it may be a gripper, with room between its fingers
         for thing in crowd.near(plate.center, screen.size):
             box = thing.track.box
             aside = plate.outside(box.center) > 0.5 * CORE * min(box.extent)
@@ -172,9 +178,10 @@ class Solidity:
             if now.seen:
                 moved = length(sub(now.track.position, case.place))
                 lately = time - overlap.time < UNANSWERED
-                if now.track.resting and moved < 0.3 * obstacle.size and time > overlap.time + REST:
+                stayed = moved < (0.3 if overlap.hidden else 0.15) * obstacle.size
+                if now.track.resting and stayed and time > overlap.time + REST:
                     yield overlap
-                elif moved < 0.3 * obstacle.size or lately:
+                elif stayed or lately:
                     self._open.append(case)
             elif (
                 case.unslowed

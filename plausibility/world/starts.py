@@ -11,6 +11,7 @@ import numpy as np
 
 from ..report import Vector
 from ..tracking.path import Sample, fit_line, window
+from ..tracking.tracklet import GLIMPSE
 from ..vectors import ZERO, add, cosine, length, level, scaled, sub
 from .incidents import Start
 from .moment import Moment
@@ -67,10 +68,14 @@ def find_start(
         return None  # it has only paused on a slope
     touches = _causes(thing, left, moves, things, now)
     conveyed = gentle and (
-        any(map(_is_hidden_bearer, touches)) or _conveyed(thing, things, fit.velocity, cruise, now)
+        any(map(_is_hidden_bearer, touches))
+        or (bool(touches) and _turns(left, last))
+        or _conveyed(thing, things, fit.velocity, cruise, now)
     )
     # It may have been creeping all along, too slowly to show.
-    tolerance = 6 * left.sigma / left.rested + min(2 * fit.speed_sigma, 0.3 * speed)
+    crept = length(sub(moves[0].position, left.position)) - 2 * speed * (moves[0].time - left.time)
+    tolerance = max(6 * left.sigma, 0.0 if hidden else 3 * crept) / left.rested
+    tolerance += min(2 * fit.speed_sigma, 0.3 * speed)
     return Start(
         thing, moves[0].frame, moves[0].time, left.frame, left.time, length(travel), speed,
         tolerance, scaled(travel, 1 / length(travel)), touches, conveyed, hidden,
@@ -97,6 +102,8 @@ def _causes(
     if moves[0].frame - left.frame > 1:  # a rod that slides along itself looks still
         rods = (t for t in touches if t.other and t.other.habits.rod)
         touches += [replace(touch, moving=True, powered=True) for touch in rods]
+    elif now.busy and left.silhouette.covered > GLIMPSE and left.silhouette.area < 0.4 * track.most:
+        touches.append(Touch(None, left.time, last.time, True, True))  # its cover may hide a tool
     for tool in things:
         axis = unseen_reach(tool, thing, now.space)
         if axis and abs(cosine(axis, travel)) > 0.7:
@@ -131,6 +138,15 @@ def _conveyed(
     sides = [add(under, (-along[1], along[0], 0.0), k) for k in (-3, -2, -1, 1, 2, 3)]
     vacant = now.space.vacant(np.array(ends + sides))
     return bool(vacant[:6].sum() <= 2 and vacant[6:9].any() and vacant[9:].any())
+
+
+def _turns(left: Sample, last: Sample) -> bool:
+    """Whether it turns about the vertical as it goes, as on a turntable, which looks still."""
+    was, seen = left.silhouette, last.silhouette
+    slack = (4 if seen.ragged else 2) * seen.grain
+    upright = abs(seen.height - was.height) < 0.1 * was.height + slack
+    turned = abs(seen.width - was.width) > 0.12 * was.width + slack
+    return was.whole and seen.whole and upright and turned
 
 
 def _relayed(thing: Thing, touches: list[Touch], start: float, end: float) -> list[Touch]:
