@@ -21,6 +21,7 @@ from .whereabouts import Whereabouts
 
 DUE = 2.0  # seconds that a thing is given to turn up, when another has come out in its stead
 STEADY = 0.09  # seconds for which a new look must last
+PLAIN = 4.0  # a difference in shape that a ragged mask does not make
 SLIP = 0.3  # and where masks are ragged, unless depth bears the change out
 
 
@@ -51,7 +52,9 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
     if track.last.ragged and lasted <= SLIP and not (track.stood and breach > 0.15):
         return
     reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
-    intact = track.resting and breach < 0.07
+    # Without its earlier surface to ask, depth can vouch only against a slight change.
+    slight = not gallery.verdict or gallery.verdict.difference.amount < PLAIN
+    intact = track.resting and breach < 0.07 and bool(track.stood or slight)
     # What showed of it among others may have been only its top.
     bared = gallery.footless and gallery.handled and track.last.ragged
     if reshaped and (bared or (intact and not (sighting.given or _has_grown(thing, now)))):
