@@ -14,6 +14,7 @@ class Motion:
     def __init__(self, position: Vector, sigma: float, speed: float, time: float) -> None:
         self._filter = KalmanFilter(dim_x=2, dim_z=1)
         self._filter.H[0, 0] = 1
+        self._filter.inv = np.reciprocal  # of a single number, which is far quicker
         self._filter.P = np.diag([sigma**2, speed**2])
         self._x = np.array([position, (0.0, 0.0, 0.0)])
         self._time = time
