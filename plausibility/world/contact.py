@@ -100,6 +100,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         if other is not thing and within_reach(thing, other, swept, now):
             met = meet(thing, other, bearers, near, swept, now)
             brushed, jostled = brushed or met, jostled or met
+            if met and track.resting and track.last.noisy and other.resting and other.grounded:
+                unnamed_base |= other.track.box.outside(box.center) < near  # it is a part of that
     if clipped := not thing.grounded and clips_an_edge(thing, space, swept):
         thing.touch(None, False, False, now.dt)
     if bearers:
@@ -122,6 +124,8 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     if track.resting and (thing.grounded or based and not track.last.ragged) and not joined:
         thing.habits.stands_alone()
     thing.based = based
+    if thing.held and (hand := thing.held_by) and is_limb(hand) and not (based or is_tool(thing)):
+        hand.habits.grasps |= thing.habits.travelled and thing.habits.tall > 0
     if thing.grounded and track.resting and track.last.whole:
         thing.habits.tall = max(thing.habits.tall, box.extent[2])
     thing.supported = based or veiled or (not hung and may_have_pedestal(thing, space, near))

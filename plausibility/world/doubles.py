@@ -1,7 +1,7 @@
 """Whether a loss or a newcomer is only the tracker's: one thing under two tracks.
 
-Ragged masks pass from track to track, so a thing is accused of neither while a lookalike could
-make up the count.
+Ragged masks pass from track to track, and a hand takes things while the camera looks away. So a
+thing is accused of neither while a lookalike could make up the count.
 """
 
 from __future__ import annotations
@@ -82,7 +82,9 @@ def _inherits(other: Thing, thing: Thing) -> bool:
         reach = (1.5 + late) * thing.size + 0.6 * max(
             other.size, theirs.first.width, theirs.first.height
         )
-        return track.last.noisy and then and lifted and apart < reach
+        if thing.whereabouts.unwatched and theirs.born_at_border:  # as the camera looked away
+            return then and (lifted or (other.driven and theirs.box.bottom > track.box.center[2]))
+        return then and lifted and track.last.noisy and apart < reach
     return heir and apart < thing.size + length(track.velocity) * FLICKER / 2
 
 

@@ -19,7 +19,7 @@ from .contact import feel
 from .crowd import Crowd
 from .drift import Drift
 from .flight import coast
-from .incidents import Arrival, Change, Disappearance, Incident, Passage
+from .incidents import Arrival, Change, Disappearance, Incident, Passage, Start
 from .moment import Moment
 from .motion import course_of
 from .newcomers import settle, watch_look
@@ -145,7 +145,8 @@ class World:
                 thing.track.rigid = not thing.driven
                 if not thing.track.tainted:
                     thing.habits.observe(thing.track, sighting, now.time, now.space.levels)
-                    thing.track.path[-1].bound |= thing.driven and not thing.track.resting
+                    moored = thing.driven or (thing.habits.straddles and not thing.based)
+                    thing.track.path[-1].bound |= moored and not thing.track.resting
         return owners
 
     def _needs_feeling(self, thing: Thing) -> bool:
@@ -211,6 +212,8 @@ def _credible(incident: Incident) -> bool:
         slim = track.most < (LEAST_GRAINS * track.last.grain) ** 2
         if slim or track.last.noisy or isinstance(incident, Passage):
             return False
+    if isinstance(incident, Start | Passage) and incident.thing.habits.grasps:
+        return False
     always = track.resting and not track.still_since  # it has stood there from the start
     if isinstance(incident, Disappearance) and identity.is_tip(incident.thing) and not always:
         return False

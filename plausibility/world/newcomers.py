@@ -88,6 +88,8 @@ def _has_grown(thing: Thing, now: Moment) -> bool:
     assert track.sighting
     if track.last.noisy and max(track.last.width, track.last.height) < 1.15 * views[-1].size:
         return False
+    if track.last.noisy and track.stood and track.stood[0] is track.points:
+        return False  # its surface is the one that it had before the doubts began
     return bool(now.space.vacant(track.sighting.points).mean() >= 0.1)
 
 

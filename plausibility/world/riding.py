@@ -129,6 +129,7 @@ class Riding(Handled):
         """Whether something has come down round it, where it stood."""
         track = self._track
         in_place = track.resting and length(sub(self.estimate, track.position)) < track.size
+        in_place &= not self.placeless
         return in_place and other.grounded and 2 * track.survey.occupied < track.survey.total
 
     def _enclosed_by(self, thing: Thing, other: Thing) -> bool:
@@ -136,7 +137,9 @@ class Riding(Handled):
             return False
         if length(sub(other.center, self.estimate)) > other.size:
             return False
-        if is_limb(other) and not self._is_covered_by(other):
+        seen = other.track.last
+        hand = other.habits.grasps or (seen.noisy and seen.height > 1.6 * seen.width)
+        if (hand and other.habits.linked) or (is_limb(other) and not self._is_covered_by(other)):
             return False  # more likely a gripper than a cup that was brought in
         box = with_hidden_back(other, self._borne and not thing.held)
         reborn = not other.settled and other.track.born > self._track.seen_at

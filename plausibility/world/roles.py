@@ -22,15 +22,17 @@ class Habits:
     def __init__(self) -> None:
         self.declared: bool | None = None  # driven or not, by the input or the configuration
         self.tethered = False  # it keeps crossing the image's border
+        self.straddles = False  # it has done so for a while now, and may be held from outside
         self.rod = False  # and it is slender
         self.screen = False  # a thin plate that is large, or turns about an edge on the ground
         self.jointed = False  # it has changed shape while joined to something driven
         self.proven = False  # it has been clear of all that is driven, so it is no part of an arm
         self.travelled = False
+        self.grasps = False  # it has come in from outside and held a free thing aloft: a hand
         self.bears = False  # something has stood on it
         self.tall = 0.0  # its greatest height while it stood on the ground
         self._seen = self._at_border = self._thin = self._solid = 0
-        self._bordered_at = self._linked_at = self._felt_at = -1e30
+        self._bordered_at = self._linked_at = self._felt_at = self._inside_at = -1e30
         self._came_aloft = self._freed = self._joined = self._parted = self._flat = False
         self._clear_since: float | None = None
         self._normal: Vector | None = None
@@ -78,6 +80,8 @@ class Habits:
         hangs &= all(track.box.bottom > height + seen.width for height in levels[:1])
         if sighting.at_border or (self.rod and seen.cut) or hangs:
             self._at_border, self._bordered_at, self._linked_at = self._at_border + 1, time, time
+        self._inside_at = self._inside_at if sighting.at_border else time
+        self.straddles = time - max(self._inside_at, track.born) > APART
         self._freed |= time - max(self._bordered_at, track.born) > APART
         self.tethered = not self._freed and self._at_border > 0.75 * self._seen
         if track.resting and self._seen > 1:
@@ -124,6 +128,7 @@ class Habits:
         self._came_aloft |= old._came_aloft
         self.travelled |= old.travelled
         self.bears |= old.bears
+        self.grasps |= old.grasps
         self.tall = max(self.tall, old.tall)
         self.proven |= old.proven
         self._freed |= old._freed or not old.tethered

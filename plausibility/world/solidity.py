@@ -61,6 +61,8 @@ class Solidity:
         track = mover.track
         if track.outline is None or track.last.noisy or track.box.exact or not track.sighting:
             return
+        if track.form and track.last.height > 1.15 * track.form.height:
+            return  # it has tilted since its outline was taken
         for thing in things:
             box = thing.track.box
             if not thing.track.resting or track.box.outside(box.center) > 0.2 * thing.size:
