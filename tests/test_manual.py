@@ -138,7 +138,7 @@ def test_a_table_matches_the_code(page, heading, header, names):
         ("limits", f"the {engine.MOST_VIOLATIONS:,} strongest"),
         ("limits", f"the last {journal.MOST_NOTES:,} each"),
         ("limits", f"more than {absences.MOST_LOST} things"),
-        ("concepts", f"{hypotheses.COUNT} fixed"),
+        ("concepts", f"{hypotheses.COUNT} evenly spread"),
         ("rules", f"`history` | {api.Config().history} |"),
     ],
 )
