@@ -76,6 +76,7 @@ class View:
     given: Detection | None = None
     may_have_turned: bool = True  # since the earlier views that it is compared with
     upright: bool = False  # but most likely about the vertical alone
+    unwatched: bool = False  # it has flown, or moved out of sight, so a turn cannot be ruled out
     notes: dict[Any, Any] = field(default_factory=dict)  # where a likeness measure may cache
 
 

@@ -123,6 +123,8 @@ def _can_launch(touch: Touch, start: Start) -> bool:
     if start.direction[2] < -0.5 or touch.towards[2] > 0.7 * length(touch.towards):
         return True  # its support has moved
     forwards, most = cosine(touch.velocity, start.direction), 2.5 * length(touch.velocity)
+    if start.jostled or touch.towards[2] < -0.85 * length(touch.towards):
+        return start.speed < most + start.speed_tolerance  # it may be sent any way
     if touch.velocity[2] > -0.5 * length(touch.velocity):
         most *= min(1.5 * forwards + 0.1, 1.0) * (forwards > 0.1)
     elif forwards < 0.1 and cosine(touch.towards, start.direction) < 0.1:

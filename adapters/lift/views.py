@@ -14,6 +14,7 @@ from .lens import BLEED, to_image, to_world
 
 SIDE = 48  # cells
 SPAN = 1.45  # of the relief, in the thing's greatest lengths
+DEEPEST = 0.65  # of that length, from its nearest point to its middle
 POINTS = 128
 COLOURS = 10
 FREE, OWN, BLOCKED = 0, 1, 2
@@ -24,7 +25,13 @@ def take_view(
 ) -> View | None:
     seen = sighting.silhouette
     size = max(seen.width, seen.height)
-    center = add(seen.middle, seen.ahead, 0.35 * sqrt(seen.area))
+    # A cup or a cone seen end on is deep already, and its middle is not as far behind that.
+    behind = 0.35 * sqrt(seen.area)
+    if not seen.noisy:
+        depths = (sighting.points - seen.middle) @ seen.ahead
+        nearest, farthest = float(depths.min()), float(depths.max())
+        behind = min(behind, nearest + max(DEEPEST * size, 0.6 * (farthest - nearest)))
+    center = add(seen.middle, seen.ahead, behind)
     axes = np.array((seen.right, seen.up, seen.ahead))
     distance = float(np.linalg.norm(lens[9:12] - center))
     cell = SPAN * size / SIDE

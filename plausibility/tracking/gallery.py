@@ -23,6 +23,7 @@ class Gallery:
         self.spins = False  # its outline has varied more than a change of viewpoint explains
         self.handled = False  # since the last view, so it may face any way
         self.tumbled = False  # likewise, by itself and partly out of sight
+        self.unwatched = False  # it has flown, or moved partly out of sight, with no sign of a turn
         self.footless = False  # the last view did not show what it stood on
         self._calm = False  # when the doubts began
         self._first: Silhouette | None = None
@@ -57,7 +58,7 @@ class Gallery:
             return 0.0
         if not self.doubts:
             self._calm = calm and not (self.handled or self.tumbled)
-        view.may_have_turned = self.spins or not self._calm
+        view.may_have_turned, view.unwatched = self.spins or not self._calm, self.unwatched
         if not self.views:
             self._first = seen
             self._areas = (seen.area, seen.area)
@@ -78,7 +79,7 @@ class Gallery:
         if len(self.views) > KEPT:
             del self.views[1]  # the first stays, to show slow change
         self._checked, self.colour = seen, sighting.colour
-        self.handled = self.tumbled = False
+        self.handled = self.tumbled = self.unwatched = False
         return 0.0
 
     def _as_before(self, sighting: Sighting) -> bool:
@@ -109,10 +110,11 @@ class Gallery:
         self, view: View, verdict: Vote, likeness: Likeness, now: float, frame: int
     ) -> float:
         """A thing half sunk or half seen keeps changing, so only a steady look is timed."""
-        view.may_have_turned = False
+        view.may_have_turned = view.unwatched = False
         step = likeness(self.doubts[-1], view) if self.doubts else Difference(0.0)
         if step.amount > 1 and (step.what == "colour" or verdict.difference.what != "colour"):
             self.doubts.clear()  # but a new colour holds, however noise blurs the shape
+            self.unwatched = True  # a look that goes on changing is a sign of turning
         if not self.doubts:
             self.doubted_at, self.doubted_frame = now, frame
         self.doubts[FIRST_VIEWS - 1 :] = [view]

@@ -19,7 +19,7 @@ HUE = 0.13  # the change of chromaticity that light and shade do not explain
 SHADE = 1.6  # likewise for the logarithm of brightness
 SHAPE = 0.012  # of a thing's size: how far two views of one shape may stick out of each other
 SHAPE_TURNED = 0.0045
-TOPPLED = 0.65  # the misfit up to which noisy views show that a thing has toppled after all
+TOPPLED = 0.65  # the misfit up to which two views show that a thing has toppled after all
 OUT_OF_ROUND = 0.07  # more than a cube loses of a disc's roundness
 
 
@@ -108,10 +108,12 @@ def _shape_difference(a: View, b: View) -> Difference:
     noise = max(a.relief.noise, b.relief.noise)
     noise = noise if noise > 0.1 * a.relief.grain else 0.0
     amount = misfit_unturned(a.relief, b.relief, size, 0.55 * limit) / limit
-    if amount > 0.8 and (b.may_have_turned or (amount < 1.4 and not noise)):
+    likely = b.may_have_turned or (amount < 1.4 and not noise)
+    if amount > 0.8 and (likely or b.unwatched):
         # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
         limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.06 * noise) / size
-        amount = min(amount, misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit)
+        turned = misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit
+        amount = min(amount, turned) if likely or turned < TOPPLED else amount
         if b.upright and noise and amount > TOPPLED:
             amount = max(amount, misfit_upright(a.relief, b.relief, size, limit) / (2 * limit))
     # Noise lets a ball hide behind a cone, but no turn makes it other than round.

@@ -13,6 +13,7 @@ from .crowd import Crowd
 from .flight import fly, may_have_bounced
 from .footing import clips_an_edge, find_ground, may_have_pedestal, may_reach_the_ground
 from .moment import Moment
+from .reach import may_hang_from
 from .roles import APART, THIN
 from .thing import Thing
 from .tools import is_frayed, is_limb, is_powered, is_tool
@@ -37,6 +38,7 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
         _with_blind_spot(box, track.last), sighting.index, swept + joint, near
     )
     thing.grounded, clearance = find_ground(thing, space, near)
+    holder, bearer = thing.held_by, thing.supported_by
     thing.touching, thing.held_by, thing.supported_by = [], None, None
     bearers: list[Thing] = []
     held = now.grips(box)
@@ -104,6 +106,11 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
                 unnamed_base |= other.track.box.outside(box.center) < near  # it is a part of that
     if clipped := not thing.grounded and clips_an_edge(thing, space, swept):
         thing.touch(None, False, False, now.dt)
+    if holder and not (held or thing.grounded or bearers) and may_hang_from(holder, thing, space):
+        held, thing.held_by = True, holder  # the thing hides the end of its cord
+        thing.touch(holder, True, True, now.dt)
+    if bearer and not (bearers or unnamed_base) and _stayed_on(thing, bearer):
+        unnamed_base, thing.supported_by = True, bearer
     if bearers:
         thing.supported_by = bearers[0]
         bearers[0].habits.bears |= track.resting and not held
@@ -159,6 +166,13 @@ def feel(thing: Thing, crowd: Crowd, owners: Mapping[int, Thing], now: Moment) -
     if thing.unsupported_for and track.last.noisy and len(track.path) > 3 and not track.resting:
         low = may_have_bounced(thing, clearance - near, low, now)
     fly(thing, not (thing.supported or hung or leaning or brushed or clipped or low), now)
+
+
+def _stayed_on(thing: Thing, bearer: Thing) -> bool:
+    """An outline that turns ragged, as when the camera sets off, loses a round thing's foot."""
+    track = thing.track
+    both_still = track.resting and bearer.resting and bearer.seen and not is_tool(bearer)
+    return both_still and track.last.ragged and not track.last.noisy
 
 
 def _is_covered(thing: Thing, brushed: bool) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from ..boxes import Box
 from ..compiled import Array
 from ..snapshot import EXPOSED, OUTSIDE
+from ..tracking.path import lately
 from ..vectors import ZERO, length, level, scaled
 from . import hypotheses as guess
 from .moment import Moment
@@ -29,13 +30,15 @@ class Handled(Places):
         self._groped_at = -inf  # when rods were last looked for
         self._handled = 0.0  # seconds for which a hand has been at it
         self._shed: Thing | None = None  # a cover that has been lifted off
-        lately = thing.touches_between(now.time - 3 * GRASP, now.time)
-        self._rolled = thing.grounded and not any(touch.powered for touch in lately)
+        grips = [t for t in thing.touches_between(now.time - 3 * GRASP, now.time) if t.powered]
+        self._rolled = thing.grounded and not grips
         self._rolled &= thing.habits.travelled and not (thing.track.resting or thing.track.astir)
         self._holder: Thing | None = None
         self._in_hand = np.empty((0, 3))
         if thing.held:
             self._take(thing.held_by)
+        elif _may_still_swing(thing):
+            self._take(None)
         if self._holder and self._awake:  # it is unlikely enough to be let go just as it hides
             self._rows = self._rows[self._rows[:, guess.WEIGHT] >= 1]
             if speed := length(level(thing.track.pace())):  # it may be put down anywhere ahead
@@ -86,7 +89,9 @@ class Handled(Places):
         self._groped_at = now.time
         for tool in owners.values():
             stirs = tool.habits.travelled or tool.track.born_frame
-            if stirs and thing.inside is None and (axis := unseen_reach(tool, thing, now.space)):
+            may_reach = thing.inside is None and (stirs or tool.habits.rod)
+            axis = unseen_reach(tool, thing, now.space) if may_reach else None
+            if axis and (stirs or abs(axis[2]) < 0.3):  # one that slides along itself looks still
                 thing.touch(tool, True, True, GRASP)
                 if abs(axis[2]) > 0.7:
                     self._take(tool)
@@ -140,6 +145,16 @@ class Handled(Places):
             dropped = np.repeat(self._at(ZERO), len(lowest_first), 0)
             dropped[:, :3], dropped[:, guess.WEIGHT] = lowest_first, 0.01
             self._rows, self._awake = np.vstack([self._rows, dropped]), True
+
+
+def _may_still_swing(thing: Thing) -> bool:
+    """Whether its last glimpses, too small to show a grip, are all that say it was let go."""
+    pace = thing.track.pace()
+    if thing.based or thing.track.last.noisy or length(level(pace)) <= abs(pace[2]):
+        return False
+    recent = lately(thing.track.path)
+    held = [i for i, sample in enumerate(recent) if sample.gripped]
+    return bool(held) and all(sample.silhouette.cut for sample in recent[held[-1] + 1 :])
 
 
 def _is_stirred(box: Box, near: float, now: Moment) -> bool:

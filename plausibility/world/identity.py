@@ -96,7 +96,7 @@ def identify(
         findings.append(Finding(new, origin))
         for old in earlier:
             if option := _weigh(old, new, origin, likeness, bool(now.stowaways - {old.id})):
-                if option[0] < inf:
+                if option[0] < inf and not _is_coming_out(option[1], ready, things):
                     options[row, lost.index(old)] = option
                 elif option[1].vote:
                     findings[row].unlike.append((old, option[1].vote, option[1].likely))
@@ -120,6 +120,18 @@ def identify(
         close = (c for (r, c), (other, _) in options.items() if r == row and other < cost + 0.1)
         findings[row].rivals = [lost[c] for c in close if c != column]
     return findings
+
+
+def _is_coming_out(finding: Finding, ready: Sequence[Thing], things: Sequence[Thing]) -> bool:
+    """Whether a thing that seems to have changed colour may itself be showing elsewhere."""
+    old, verdict = finding.old, finding.vote
+    if not (old and verdict and finding.changed and verdict.difference.what == "colour"):
+        return False
+    return old is not finding.new.split_from and any(
+        not other.settled and other not in ready and other.track.born > old.track.seen_at
+        and other.track.sighting and tint_difference(other.colour, old.colour) < 0.5
+        for other in things
+    )  # fmt: skip
 
 
 def is_tip(thing: Thing) -> bool:
@@ -177,7 +189,7 @@ def _weigh(
     if old is not new.split_from:
         turned = not near or _may_have_turned(old, new)
         for view in new.track.gallery.views:
-            view.may_have_turned = turned
+            view.may_have_turned, view.unwatched = turned, not old.track.resting
             view.upright = whereabouts.slid and old.grounded and new.grounded
         verdict = vote(likeness, old.track.gallery.views, new.track.gallery.views)
     else:

@@ -59,6 +59,7 @@ class Start(Incident):
     touches: list[Touch]  # about when it set off
     conveyed: bool  # the surface under it may itself be moving
     hidden: bool
+    jostled: bool = False  # it has met something else since, which may have turned it any way
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from ..tracking.tracklet import Tracklet
 from ..vectors import ZERO, length, sub
 from .incidents import Incident, Passage
 from .moment import Moment
-from .starts import find_start, has_left
+from .starts import find_start, has_left, note_rods
 from .thing import Thing
 from .tumbling import SETTLING, glides, lands, tumbles
 
@@ -54,6 +54,7 @@ class Course:
     ) -> Iterator[Incident]:
         """Judge each step that has enough samples after it; at an `ending`, all the rest."""
         path = thing.track.path
+        note_rods(thing, things, now)
         first = len(path) - 1
         while first > 0 and path[first - 1].time > self._judged:
             first -= 1

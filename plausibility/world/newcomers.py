@@ -37,8 +37,10 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
     if not sighting or track.tainted or track.mended or thing.driven:
         return
     if not (_is_clear(thing) or _is_telling(thing, now)):
+        gallery.unwatched |= track.moved and thing.habits.travelled
         gallery.tumbled |= track.moved and thing.habits.travelled and not is_calm(thing)
         return
+    gallery.unwatched |= thing.unsupported_for > 0 and track.moved
     gallery.handled |= track.last.noisy and _was_touched(thing, now)
     calm = (track.resting or track.jolted) and is_calm(thing)
     lasted = gallery.watch(sighting, now.space, likeness, now.time, now.frame, calm)
@@ -197,6 +199,7 @@ def settle(roster: Roster, finding: Finding, now: Moment) -> Iterator[Incident]:
     roster.journal.merge(old, new)
     if away and not old.resting:  # it may be another thing, so it is free to differ
         old.track.gallery.views.clear()
+    track.gallery.unwatched |= not (finding.vote or old.track.resting)
     track.continue_from(old.track)
     track.merges.append(merge)
     new.habits.inherit(old.habits)

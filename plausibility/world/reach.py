@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import hypot
+
 import numpy as np
 
 from ..report import Vector
@@ -15,7 +17,9 @@ def unseen_reach(tool: Thing, thing: Thing, space: Space) -> Vector | None:
     sighting = tool.track.sighting
     if not sighting or not sighting.silhouette.covered or tool.habits.screen or not is_tool(tool):
         return None
-    if sighting.silhouette.noisy:  # a piece of an arm may look like one
+    seen = sighting.silhouette
+    thin = tool.habits.rod and seen.area < 0.3 * thing.size * hypot(seen.width, seen.height)
+    if seen.noisy and not thin:  # a piece of an arm may look like one
         return None
     if sighting.given or tool is thing:
         return None
@@ -34,3 +38,8 @@ def unseen_reach(tool: Thing, thing: Thing, space: Space) -> Vector | None:
         return None
     x, y, z = axis.tolist()
     return x, y, z
+
+
+def may_hang_from(rod: Thing, thing: Thing, space: Space) -> bool:
+    axis = unseen_reach(rod, thing, space) if rod.habits.rod and thing.track.last.whole else None
+    return axis is not None and axis[2] < -0.7

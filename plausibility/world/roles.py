@@ -76,7 +76,8 @@ class Habits:
         # The end of a rod that goes behind something may still reach the border.
         slender = seen.area < SLENDER * max(seen.width, seen.height) ** 2
         self.rod = self.tethered and slender
-        hangs = slender and seen.cut == TOP and seen.height > seen.width and track.form is None
+        hangs = seen.height > (1 if slender else 3) * seen.width
+        hangs &= seen.cut == TOP and track.form is None
         hangs &= all(track.box.bottom > height + seen.width for height in levels[:1])
         if sighting.at_border or (self.rod and seen.cut) or hangs:
             self._at_border, self._bordered_at, self._linked_at = self._at_border + 1, time, time

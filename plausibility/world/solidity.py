@@ -69,6 +69,7 @@ class Solidity:
                 continue
             core = Core.of(thing)
             unsure = box.guessed and thing.size > SCREEN * thing.track.last.distance
+            unsure |= mover.supported_by is thing and not mover.held  # a ramp's box is half empty
             if unsure or thing.driven or not thing.track.form or thing.visibility == "missing":
                 continue
             x, y, z = track.velocity
@@ -128,7 +129,8 @@ class Solidity:
             if not (other.seen or track.form):
                 continue  # a glimpse, which may have been of this very thing
             # A tumbling thing leaves the corners of its box empty.
-            vaults = passage.rough and other.size < 0.5 * thing.size and not core.ball
+            vaults = passage.rough and not core.ball
+            vaults &= other.size < 0.5 * thing.size or not track.form
             boxed = span and not (guided or vaults)
             depth = depth_in_box(thing, other, start, end, now) if boxed else 0.0
             if not depth and line and through_its_surface(thing, other, *line, core):

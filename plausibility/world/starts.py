@@ -79,7 +79,15 @@ def find_start(
     return Start(
         thing, moves[0].frame, moves[0].time, left.frame, left.time, length(travel), speed,
         tolerance, scaled(travel, 1 / length(travel)), touches, conveyed, hidden,
+        _is_jostled(thing, left),
     )  # fmt: skip
+
+
+def _is_jostled(thing: Thing, left: Sample) -> bool:
+    """Whether more than one thing has been at its sides since it set off."""
+    touches = thing.touches_between(left.time, inf)
+    others = {t.other for t in touches if t.other and t.towards[2] < 0.7 * length(t.towards)}
+    return len(others) > 1 and not thing.track.last.noisy
 
 
 def _causes(
@@ -104,11 +112,26 @@ def _causes(
         touches += [replace(touch, moving=True, powered=True) for touch in rods]
     elif now.busy and left.silhouette.covered > GLIMPSE and left.silhouette.area < 0.4 * track.most:
         touches.append(Touch(None, left.time, last.time, True, True))  # its cover may hide a tool
-    for tool in things:
-        axis = unseen_reach(tool, thing, now.space)
-        if axis and abs(cosine(axis, travel)) > 0.7:
-            touches.append(Touch(tool, left.time, last.time, True, True))
-    return touches
+    rods = _rods_along(travel, thing, things, now)
+    return touches + [Touch(rod, left.time, last.time, True, True) for rod in rods]
+
+
+def note_rods(thing: Thing, things: Sequence[Thing], now: Moment) -> None:
+    """A rod that reaches it unseen as it sets off may have drawn back before that is judged."""
+    left, first = thing.track.path[:2]
+    if not left.rested or now.time > first.time + PROMPT / 2:
+        return
+    way = sub(thing.track.position, left.position)
+    # A thing that starts to tip rises a little too, towards a pole that has just let it go.
+    pushed = abs(way[2]) < 0.5 * length(way)
+    rods = [t for t in things if t.habits.rod and (pushed or t.track.last.covered > GLIMPSE)]
+    for rod in _rods_along(way, thing, rods, now):
+        thing.touch(rod, True, True, now.dt)
+
+
+def _rods_along(way: Vector, thing: Thing, things: Sequence[Thing], now: Moment) -> list[Thing]:
+    reaches = ((tool, unseen_reach(tool, thing, now.space)) for tool in things)
+    return [tool for tool, axis in reaches if axis and abs(cosine(axis, way)) > 0.7]
 
 
 def _conveyed(
