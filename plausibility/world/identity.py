@@ -129,7 +129,8 @@ def _is_coming_out(finding: Finding, ready: Sequence[Thing], things: Sequence[Th
         return False
     return old is not finding.new.split_from and any(
         not other.settled and other not in ready and other.track.born > old.track.seen_at
-        and other.track.sighting and tint_difference(other.colour, old.colour) < 0.5
+        and other.track.sighting and other.habits.proven
+        and tint_difference(other.colour, old.colour) < 0.5
         for other in things
     )  # fmt: skip
 
@@ -211,7 +212,9 @@ def _weigh(
         # Depth shows the same surface, or part of it.
         if intact and (merged or new.size < 1.2 * old.size):
             difference = Difference(min(difference.amount, 0.9))
-    if difference.what != "colour" and new.track.last.noisy and is_halved(new):
+    dropped = old.track.gallery.handled and not old.based and old is not new.split_from
+    dropped &= new.track.born - old.track.shown_at < COAST  # fingers had cut into its outline
+    if difference.what != "colour" and new.track.last.noisy and (dropped or is_halved(new)):
         difference = Difference(min(difference.amount, 1.0))
     # Noise makes views unlike, not alike, and so does a hand that turns a long thing end on.
     twirled = old.track.gallery.spins and new.held and difference.what == "size"

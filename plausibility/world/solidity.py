@@ -154,6 +154,8 @@ class Solidity:
             return
         if screen.track.last.noisy and screen.track.born_at_border:
             return  # it may be a gripper, with room between its fingers
+        if screen.track.last.noisy and not screen.habits.travelled:
+            return  # only its mask may have moved
         for thing in crowd.near(plate.center, screen.size):
             box = thing.track.box
             aside = plate.outside(box.center) > 0.5 * CORE * min(box.extent)
