@@ -37,7 +37,9 @@ def _as_ball(sighting: Sighting) -> Box | None:
     size = (width + height) / 2
     center = add(seen.middle, seen.ahead, 0.35 * sqrt(seen.area))
     radii = np.sqrt(np.square(sighting.points - center).sum(1))
-    if radii.std() > 0.035 * size + seen.noise or abs(radii.mean() / size - 0.5) > 0.08:
+    mean = radii.sum() / len(radii)
+    variance = radii @ radii / len(radii) - mean * mean
+    if variance > (0.035 * size + seen.noise) ** 2 or abs(mean / size - 0.5) > 0.08:
         return None
     return Box(center, (size, size, size), atan2(-seen.ahead[0], seen.ahead[1]))
 

@@ -83,8 +83,8 @@ class Viewpoint:
 
     def notice_arrivals(self, labels: Array, scenery: Array) -> None:
         """Scenery that comes in front of scenery is something that moves and has no mask."""
-        fixed = not (self.roving or self.slipped)
-        if fixed and scenery[labels.take(self._covered, mode="clip")].sum() > LEAST_STIR:
+        possible = len(self._covered) > LEAST_STIR and not (self.roving or self.slipped)
+        if possible and scenery[labels.take(self._covered, mode="clip")].sum() > LEAST_STIR:
             self.stirring = True
 
     def _jumps(self, pose: Array, time: float) -> bool:

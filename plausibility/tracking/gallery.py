@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from math import log
 
 from ..report import Vector
@@ -26,6 +27,7 @@ class Gallery:
         self.unwatched = False  # it has flown, or moved partly out of sight, with no sign of a turn
         self.footless = False  # the last view did not show what it stood on
         self._calm = False  # when the doubts began
+        self._judged_turned = False  # whether the verdict allowed for a turn
         self._first: Silhouette | None = None
         self._checked: Silhouette | None = None
         self.colour: Vector | None = None  # of the last view that was accepted
@@ -92,6 +94,13 @@ class Gallery:
 
     def _judge(self, view: View, seen: Silhouette, likeness: Likeness) -> Vote:
         """It is enough that the view is like one of the last two."""
+        if self.doubts and self.verdict and not seen.ragged:
+            # The search for a turn is dear, and would only fail again on the same look.
+            unturned = replace(view, may_have_turned=False, unwatched=False)
+            same = view.may_have_turned == self._judged_turned
+            if same and likeness(self.doubts[0], unturned).amount < 0.4:
+                return self.verdict
+        self._judged_turned = view.may_have_turned
         difference = likeness(self.views[-1], view)
         if difference.amount > 1 and len(self.views) > 1:
             difference = min(difference, likeness(self.views[-2], view))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
-from filterpy.kalman import KalmanFilter
+from filterpy.kalman import KalmanFilter, predict
 
 from ..report import Vector
 
@@ -25,8 +25,10 @@ class Motion:
         kalman.F[0, 1] = dt
         # The noise is a kick at the step's start. A steady push would make it ring after a bounce.
         q = (acceleration * dt) ** 2
-        kalman.predict(Q=np.array([[q * dt * dt, q * dt], [q * dt, q]]))
-        kalman.update(0.0, sigma**2)  # for the gain, which the measurement does not affect
+        _, kalman.P = predict(kalman.x, kalman.P, kalman.F, ((q * dt * dt, q * dt), (q * dt, q)))
+        # For the gain, which the measurement does not affect. Given H, it reshapes nothing.
+        kalman.R[0, 0] = sigma**2
+        kalman.update(0.0, H=kalman.H)
         x = kalman.F @ self._x
         self._x, self._time = x + kalman.K * (position - x[0]), time
         vx, vy, vz = self._x[1].tolist()

@@ -109,7 +109,7 @@ def _shape_difference(a: View, b: View) -> Difference:
     noise = noise if noise > 0.1 * a.relief.grain else 0.0
     amount = misfit_unturned(a.relief, b.relief, size, 0.55 * limit) / limit
     likely = b.may_have_turned or (amount < 1.4 and not noise)
-    if amount > 0.8 and (likely or b.unwatched):
+    if amount > 0.8 and (likely or (b.unwatched and not any(map(_is_ball, (a.relief, b.relief))))):
         # Among all turns some will nearly hide one shape behind another, so ask for a closer fit.
         limit = SHAPE_TURNED + (0.075 * max(a.relief.grain, b.relief.grain) + 0.06 * noise) / size
         turned = misfit_turned(a.relief, b.relief, size, 0.55 * limit) / limit

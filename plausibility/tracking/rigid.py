@@ -37,7 +37,7 @@ def misfit_turned(a: Relief, b: Relief, size: float, good: float) -> float:
     ranked = np.argsort(coarse)
     first = ranked[:REFINED].tolist()
     for index in first + [i for i in ranked.tolist() if i < PLAIN and i not in first]:
-        best = min(best, refine(a, b, size, turns[index], good))
+        best = min(best, refine(a, b, size, turns[index], good, max(1.15 * best, 3 * good)))
         if best <= good:
             break
     return best
@@ -49,9 +49,10 @@ def misfit_upright(a: Relief, b: Relief, size: float, good: float) -> float:
     return min(refine(a, b, size, b.axes @ yaw @ a.axes.T, good) for yaw in yaws.as_matrix())
 
 
-def refine(a: Relief, b: Relief, size: float, turn: Array, good: float) -> float:
-    """Improve `turn`, from a's axes to b's, in place. Returns its misfit."""
-    return _descend(_arguments(a, size), _arguments(b, size), turn, good)
+def refine(a: Relief, b: Relief, size: float, turn: Array, good: float, poor: float = inf) -> float:
+    """Improve `turn`, from a's axes to b's, in place. Returns its misfit. One that coarse steps
+    leave `poor` gets no fine ones."""
+    return _descend(_arguments(a, size), _arguments(b, size), turn, good, poor)
 
 
 Arguments = tuple[Array, Array, Array, float, float, float, float, float]
@@ -84,14 +85,14 @@ def _screen(a: Arguments, b: Arguments, turns: Array, out: Array) -> None:
 
 
 @kernel
-def _descend(a: Arguments, b: Arguments, turn: Array, good: float) -> float:
+def _descend(a: Arguments, b: Arguments, turn: Array, good: float, poor: float) -> float:
     """A pattern search over three angles and three shifts."""
     size = a[7]
     shift = np.zeros(3)
     step, count = 0.16, len(a[0]) // 2
     best = _cost(a, b, turn, shift, count)
     for _ in range(40):
-        if best < 0.5 * good * good or step < 0.015:
+        if best < 0.5 * good * good or step < (0.05 if best > poor * poor else 0.015):
             break
         before = best
         for move in range(6):

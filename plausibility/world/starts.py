@@ -112,8 +112,8 @@ def _causes(
         touches += [replace(touch, moving=True, powered=True) for touch in rods]
     elif now.busy and left.silhouette.covered > GLIMPSE and left.silhouette.area < 0.4 * track.most:
         touches.append(Touch(None, left.time, last.time, True, True))  # its cover may hide a tool
-    rods = _rods_along(travel, thing, things, now)
-    return touches + [Touch(rod, left.time, last.time, True, True) for rod in rods]
+    unseen = _rods_along(travel, thing, things, now)
+    return touches + [Touch(rod, left.time, last.time, True, True) for rod in unseen]
 
 
 def note_rods(thing: Thing, things: Sequence[Thing], now: Moment) -> None:
