@@ -45,6 +45,10 @@ class Silhouette:
         return self.noise > 0.1 * self.grain
 
     @property
+    def leggy(self) -> bool:
+        return self.area < 0.5 * self.width * self.height
+
+    @property
     def whole(self) -> bool:
         return not self.cut and self.covered < 0.12
 

@@ -94,8 +94,8 @@ class Gallery:
 
     def _judge(self, view: View, seen: Silhouette, likeness: Likeness) -> Vote:
         """It is enough that the view is like one of the last two."""
-        if self.doubts and self.verdict and not seen.ragged:
-            # The search for a turn is dear, and would only fail again on the same look.
+        if len(self.doubts) > view.may_have_turned and self.verdict and not seen.ragged:
+            # The search for a turn is dear. A likely turn gets two on the same look, others one.
             unturned = replace(view, may_have_turned=False, unwatched=False)
             same = view.may_have_turned == self._judged_turned
             if same and likeness(self.doubts[0], unturned).amount < 0.4:

@@ -156,8 +156,9 @@ def depth_in_box(thing: Thing, other: Thing, start: Vector, end: Vector, now: Mo
         vacant = now.space.vacant(probes)
         if other.habits.travelled and other.seen:  # its place was empty before it came
             vacant &= now.space.exposure(probes, POINT) == EXPOSED
-        if abs(dot(heading, normal)) < 0.5 and vacant[3]:
-            return 0.0  # it runs along a slope, or in a trough
+        face_on = abs(dot(normal, other.track.last.ahead)) > 0.5 and thickness < 0.3 * own
+        if abs(dot(heading, normal)) < 0.5 and (vacant[3] or face_on):
+            return 0.0  # it runs along a slope, in a trough, or close behind a screen
         if vacant[1] or (vacant[:3].any() and thickness > 8 * other.track.last.grain):
             return 0.0  # a doorway
     return min(box.reach(heading) + thing.track.box.reach(heading), thing.size)

@@ -10,7 +10,6 @@ import numpy as np
 from ..boxes import Box
 from ..compiled import Array
 from ..snapshot import EXPOSED, OUTSIDE
-from ..tracking.path import lately
 from ..vectors import ZERO, length, level, scaled
 from . import hypotheses as guess
 from .moment import Moment
@@ -148,13 +147,13 @@ class Handled(Places):
 
 
 def _may_still_swing(thing: Thing) -> bool:
-    """Whether its last glimpses, too small to show a grip, are all that say it was let go."""
+    """Whether partial views, which need not show a grip, are all that say it was let go."""
     pace = thing.track.pace()
     if thing.based or thing.track.last.noisy or length(level(pace)) <= abs(pace[2]):
         return False
-    recent = lately(thing.track.path)
-    held = [i for i, sample in enumerate(recent) if sample.gripped]
-    return bool(held) and all(sample.silhouette.cut for sample in recent[held[-1] + 1 :])
+    telling = (s for s in reversed(thing.track.path) if s.gripped or s.silhouette.whole or s.footed)
+    last = next(telling, None)
+    return last is not None and last.gripped
 
 
 def _is_stirred(box: Box, near: float, now: Moment) -> bool:

@@ -18,6 +18,7 @@ from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, su
 from .doubles import is_halved
 from .moment import Moment
 from .origins import Origin, trace_back, was_screened
+from .stance import is_ball
 from .starts import PROMPT
 from .thing import Thing
 from .tools import is_powered
@@ -251,6 +252,8 @@ def _weigh(
         # Or it crept out too slowly for a noisy sensor to show which way it came.
         range_ = length(old.track.pace()) * (new.track.born - old.track.seen_at) + old.size
         crept = new.track.last.noisy and length(sub(new.center, old.track.position)) < range_
+        # Or it landed on a corner, and wheeled about.
+        jolted |= not is_ball(old) and any(sample.airborne for sample in old.track.path)
         routed = routed or ((jolted or crept) and was_screened(old, new))
         return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=routed)
     if not (verdict and near) or (origin.by_edge and not both_still):

@@ -60,6 +60,8 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
     intact = track.resting and breach < 0.07 and bool(track.stood or slight)
     # What showed of it among others may have been only its top.
     bared = gallery.footless and gallery.handled and track.last.ragged
+    # An outline that turns ragged, as when the camera sets off, loses thin legs.
+    bared |= track.first.leggy and track.resting and track.last.ragged and not track.last.noisy
     if reshaped and (bared or (intact and not (sighting.given or _has_grown(thing, now)))):
         gallery.views, gallery.doubts = gallery.doubts, []  # only its mask has changed
     elif not reshaped and (other := swapped_with(thing, roster.things, now.time)):
@@ -121,7 +123,7 @@ def _was_touched(thing: Thing, now: Moment) -> bool:
 def _is_load(thing: Thing) -> bool:
     """A compact thing on a thin rod is being carried, and is no gripper."""
     seen, holder = thing.track.last, thing.held_by
-    if holder is None or seen.area < 0.5 * seen.width * seen.height:
+    if holder is None or seen.leggy:
         return False
     rod = holder.track.last
     return rod.area < 0.3 * thing.size * max(rod.width, rod.height)

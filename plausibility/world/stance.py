@@ -66,8 +66,7 @@ def _tilted(thing: Thing, space: Space) -> tuple[float, bool]:
     axes = np.array([(cos(box.yaw), sin(box.yaw)), (-sin(box.yaw), cos(box.yaw))])
     across, along = axes @ points[:, :2].T
     middle = float(axes[0] @ add(box.center, box.lean)[:2])
-    seen = thing.track.last
-    leggy = seen.area < 0.5 * seen.width * seen.height  # so its feet may lie between two samples
+    leggy = thing.track.last.leggy  # so its feet may lie between two samples
     low = across[points[:, 2] < box.bottom + max(3.5 * tolerance, 0.2 * box.extent[2] * leggy)]
     if not len(low):
         return -inf, False
