@@ -18,7 +18,6 @@ from ..vectors import add, cosine, length, level, nearest_on_segment, scaled, su
 from .doubles import is_halved
 from .moment import Moment
 from .origins import Origin, trace_back, was_screened
-from .stance import is_ball
 from .starts import PROMPT
 from .thing import Thing
 from .tools import is_powered
@@ -253,7 +252,7 @@ def _weigh(
         range_ = length(old.track.pace()) * (new.track.born - old.track.seen_at) + old.size
         crept = new.track.last.noisy and length(sub(new.center, old.track.position)) < range_
         # Or it landed on a corner, and wheeled about.
-        jolted |= not is_ball(old) and any(sample.airborne for sample in old.track.path)
+        jolted |= _has_corners(old) and any(sample.airborne for sample in old.track.path)
         routed = routed or ((jolted or crept) and was_screened(old, new))
         return cost + (1.2 if free else 2.4), Finding(new, origin, old, verdict, routed=routed)
     if not (verdict and near) or (origin.by_edge and not both_still):
@@ -295,6 +294,10 @@ def _has_a_new_colour(old: Thing, new: Thing) -> bool:
     known = [colour for palette in palettes for colour in palette.tolist()]
     lasts = new.track.seen_at - new.track.born > WAIT / 2 and new.size > 0.75 * old.size
     return lasts and min((tint_difference(new.colour, each) for each in known), default=0.0) > 1.5
+
+
+def _has_corners(thing: Thing) -> bool:
+    return any(view.relief and view.relief.roundness < 0.95 for view in thing.track.gallery.views)
 
 
 def _hands(thing: Thing) -> set[int]:

@@ -56,7 +56,8 @@ def watch_look(roster: Roster, thing: Thing, likeness: Likeness, now: Moment) ->
     reshaped = gallery.verdict and gallery.verdict.difference.what != "colour"
     # Without its earlier surface to ask, depth can vouch only against a slight change.
     slight = not gallery.verdict or gallery.verdict.difference.amount < PLAIN
-    slight |= track.last.noisy and not thing.habits.travelled  # its first masks were at fault
+    young = gallery.doubted_at < track.born + SETTLING / 2 and not thing.habits.travelled
+    slight |= track.last.noisy and young  # its first masks were at fault
     intact = track.resting and breach < 0.07 and bool(track.stood or slight)
     # What showed of it among others may have been only its top.
     bared = gallery.footless and gallery.handled and track.last.ragged
