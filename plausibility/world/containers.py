@@ -70,5 +70,5 @@ def could_hold(other: Thing, box: Box, thing: Thing, place: Vector) -> bool:
     roomy = min(box.extent[:2]) > 1.05 * min(mine[:2]) and other.size > 1.05 * thing.size
     roomy &= box.extent[2] > 0.9 * min(mine[2], *mine[:2]) and max(box.extent) > 1.1 * max(mine)
     seen = other.track.form or other.track.last
-    walled = not 0 < seen.area < 0.5 * seen.width * seen.height  # unlike a gripper
+    walled = not (seen.area > 0 and seen.leggy)  # unlike a gripper
     return roomy and walled and not box.guessed and box.outside(place) <= 0.08 * other.size

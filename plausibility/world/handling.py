@@ -29,8 +29,8 @@ class Handled(Places):
         self._groped_at = -inf  # when rods were last looked for
         self._handled = 0.0  # seconds for which a hand has been at it
         self._shed: Thing | None = None  # a cover that has been lifted off
-        grips = [t for t in thing.touches_between(now.time - 3 * GRASP, now.time) if t.powered]
-        self._rolled = thing.grounded and not grips
+        lately = thing.touches_between(now.time - 3 * GRASP, now.time)
+        self._rolled = thing.grounded and not any(touch.powered for touch in lately)
         self._rolled &= thing.habits.travelled and not (thing.track.resting or thing.track.astir)
         self._holder: Thing | None = None
         self._in_hand = np.empty((0, 3))
@@ -148,8 +148,10 @@ class Handled(Places):
 
 def _may_still_swing(thing: Thing) -> bool:
     """Whether partial views, which need not show a grip, are all that say it was let go."""
+    if thing.based or thing.track.last.noisy:
+        return False
     pace = thing.track.pace()
-    if thing.based or thing.track.last.noisy or length(level(pace)) <= abs(pace[2]):
+    if length(level(pace)) <= abs(pace[2]):
         return False
     telling = (s for s in reversed(thing.track.path) if s.gripped or s.silhouette.whole or s.footed)
     last = next(telling, None)

@@ -172,12 +172,13 @@ def may_veer(passage: Passage, friction: float) -> bool:
     if change < 0.2 * grip and abs(length(after.velocity) - length(before.velocity)) < change / 2:
         return True
     seen = track.pinned
-    about = [s.silhouette for s in track.path if abs(s.time - passage.time) < 2 * CRUISE]
-    heights = [each.height for each in about if not each.cut & (TOP | BOTTOM)]
-    diagonals = [hypot(each.width, each.height) for each in about if each.whole]
-    for lengths in (heights, diagonals) if change < 0.35 * grip else ():
-        if lengths and max(lengths) > 1.04 * min(lengths) + 1.5 * seen.grain:
-            return True
+    if change < 0.35 * grip:
+        about = [s.silhouette for s in track.path if abs(s.time - passage.time) < 2 * CRUISE]
+        heights = [each.height for each in about if not each.cut & (TOP | BOTTOM)]
+        diagonals = [hypot(each.width, each.height) for each in about if each.whole]
+        for lengths in (heights, diagonals):
+            if lengths and max(lengths) > 1.04 * min(lengths) + 1.5 * seen.grain:
+                return True
     aside = track.points.mean(0) - seen.middle
     lopsided = hypot(aside @ seen.right, aside @ seen.up) > 0.06 * thing.size
     widths = [sample.silhouette.width for sample in track.path if sample.silhouette.whole]
